@@ -1,0 +1,72 @@
+package parse
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// Fault is what is wrong with a text.
+type Fault int
+
+const (
+	Empty        Fault = iota // no number at all
+	NotNumber                 // a word, or a notation such as 1e3 or 1-5
+	Fraction                  // 1.5
+	Negative                  // -3
+	TooLarge                  // above 10^18
+	Grouped                   // 1,000 may be one number or two
+	WrongCount                // Got numbers where Want are needed
+	ZeroCapacity              // a vessel that holds nothing
+)
+
+const maxQuote = 40
+
+// Error says why a text was refused.
+type Error struct {
+	Fault     Fault
+	Text      string // the part at fault, as valid UTF-8 of at most 40 runes
+	Got, Want int
+}
+
+func refuse(fault Fault, text string) *Error {
+	var quote []rune
+	for _, r := range strings.TrimSpace(text) {
+		if len(quote) == maxQuote {
+			quote[maxQuote-1] = '…'
+			break
+		}
+		quote = append(quote, r)
+	}
+	return &Error{Fault: fault, Text: string(quote)}
+}
+
+func wrongCount(text string, got, want int) *Error {
+	err := refuse(WrongCount, text)
+	err.Got, err.Want = got, want
+	return err
+}
+
+// Error gives the cause and the mend.
+func (e *Error) Error() string {
+	switch e.Fault {
+	case Empty:
+		return "there are no numbers: write them in digits, with spaces between"
+	case Fraction:
+		return fmt.Sprintf("%q is not a whole number: write whole numbers, with spaces between", e.Text)
+	case Negative:
+		return fmt.Sprintf("%q is negative: write numbers without a minus sign", e.Text)
+	case TooLarge:
+		return fmt.Sprintf("%q is too large: write numbers up to 10^18", e.Text)
+	case Grouped:
+		return fmt.Sprintf("%q could be one number or several: write each in plain digits with no leading zero, and put spaces between", e.Text)
+	case WrongCount:
+		return fmt.Sprintf("%q has the wrong count of numbers: give %d, not %d", e.Text, e.Want, e.Got)
+	case ZeroCapacity:
+		return fmt.Sprintf("%q has a capacity of 0: give capacities of 1 or more", e.Text)
+	}
+	if strings.ContainsRune(e.Text, utf8.RuneError) {
+		return fmt.Sprintf("%q is in an unknown encoding: save the text as UTF-8", e.Text)
+	}
+	return fmt.Sprintf("%q is not a number: write plain digits, with spaces between numbers", e.Text)
+}

@@ -1,0 +1,48 @@
+package monks
+
+// Pair is the steps of two neighbouring monks and the number of free steps between them.
+type Pair struct{ Lower, Upper, Gap int64 }
+
+// Pairs pairs the monks from the bottom; an odd one out is in no pair. On a
+// board with a top, an odd one out is paired with an unseen monk at top + 1.
+func (b Board) Pairs() []Pair {
+	pairs := make([]Pair, len(b.steps)/2)
+	for i := range pairs {
+		lower, upper := b.steps[2*i], b.steps[2*i+1]
+		pairs[i] = Pair{Lower: lower, Upper: upper, Gap: upper - lower - 1}
+	}
+	return pairs
+}
+
+// XOR is the exclusive or of the pairs' gaps.
+func (b Board) XOR() int64 {
+	var xor int64
+	for i := 1; i < len(b.steps); i += 2 {
+		xor ^= b.steps[i] - b.steps[i-1] - 1
+	}
+	return xor
+}
+
+// Winning reports whether the player to move wins against any defence.
+func (b Board) Winning() bool { return b.XOR() != 0 }
+
+// WinningMoves lists every move that leaves a lost board, lowest monk first.
+// Its time depends on the number of monks alone, not on the height of the stairs.
+func (b Board) WinningMoves() []Move {
+	xor := b.XOR()
+	if xor == 0 {
+		return nil
+	}
+	moves := make([]Move, 0, len(b.steps)/2) // a pair offers one at most
+	for i := 1; i < len(b.steps); i += 2 {
+		lower, upper := b.steps[i-1], b.steps[i]
+		gap := upper - lower - 1
+		switch change := (gap ^ xor) - gap; {
+		case change < 0:
+			moves = append(moves, Move{lower, lower - change})
+		case i+1 < len(b.steps) && upper+change < b.steps[i+1]:
+			moves = append(moves, Move{upper, upper + change})
+		}
+	}
+	return moves
+}
