@@ -28,10 +28,10 @@ func appendPlain[T string | []byte](numbers []int64, text T) ([]int64, bool) {
 
 // A run is numbers joined by marks that also group digits, such as 1,100,200.
 type run struct {
-	start, end int  // its place in the text
-	count      int  // of numbers
-	thousands  bool // its digits fall as those of one grouped number would
-	zeroLed    bool // a later number has a leading zero, as only a group would
+	text      string // as much of it as an error quotes
+	count     int    // of numbers
+	thousands bool   // its digits fall as those of one grouped number would
+	zeroLed   bool   // a later number has a leading zero, as only a group would
 }
 
 func (r run) looksGrouped() bool { return r.count > 1 && r.thousands }
@@ -46,52 +46,74 @@ func isGroupMark(between string) bool {
 	return false
 }
 
-// appendTyped appends the numbers of any text. It also reports whether the
-// whole text could be one grouped number, which only its caller can settle.
-func appendTyped(numbers []int64, text string) (_ []int64, grouped bool, _ error) {
-	var (
-		last   run
-		runs   int
-		padded bool // the first number has a leading zero, so others may
-	)
-	text = trimFullStop(text)
-	for at := 0; ; {
-		start, end := nextWord(text, at)
-		joined := runs > 0 && start < end && isGroupMark(text[at:start])
-		if !joined && (last.zeroLed || last.looksGrouped() && (runs > 1 || start < end)) {
-			return nil, false, refuse(Grouped, text[last.start:last.end])
-		}
+// A list reads any text, whole or in pieces that end where a word ends. It
+// keeps what it needs to tell separators from digit grouping. If its last run
+// looks grouped at the end, that run is the whole text, and only the count of
+// numbers that the caller wants can settle it.
+type list struct {
+	last   run
+	runs   int
+	padded bool // the first number has a leading zero, so others may
+}
+
+// read appends the numbers of the next piece; final says that no more follow.
+func (l *list) read(numbers []int64, text string, final bool) ([]int64, error) {
+	if final {
+		text = trimFullStop(text)
+	}
+	for {
+		start, end := nextWord(text, 0)
 		if start == end {
-			return numbers, last.looksGrouped(), nil
+			break
 		}
-		value, digits, err := readWord(text[start:end])
+		value, err := l.add(text[:end], start)
 		if err != nil {
-			return nil, false, err
-		}
-		zeroLed := len(digits) > 1 && digits[0] == '0'
-		if runs == 0 {
-			padded = zeroLed
-		}
-		zeroLed = zeroLed && !padded
-		// A plain space groups digits too, but only a leading zero gives that away.
-		if joined || zeroLed && len(digits) >= 3 && text[at:start] == " " {
-			last.end = end
-			last.count++
-			last.thousands = last.thousands && len(digits) == 3
-			last.zeroLed = last.zeroLed || zeroLed
-		} else {
-			last = run{start: start, end: end, count: 1, thousands: len(digits) <= 3 && digits[0] != '0'}
-			runs++
+			return nil, err
 		}
 		numbers = append(numbers, value)
-		at = end
+		text = text[end:]
 	}
+	if final && (l.last.zeroLed || l.last.looksGrouped() && l.runs > 1) {
+		return nil, refuse(Grouped, l.last.text)
+	}
+	return numbers, nil
+}
+
+// add reads the word text[start:], which follows the separators text[:start].
+func (l *list) add(text string, start int) (int64, error) {
+	between, word := text[:start], text[start:]
+	value, digits, err := readWord(word)
+	if err != nil {
+		return 0, err
+	}
+	zeroLed := len(digits) > 1 && digits[0] == '0'
+	if l.runs == 0 {
+		l.padded = zeroLed
+	}
+	zeroLed = zeroLed && !l.padded
+	// A plain space groups digits too, but only a leading zero gives that away.
+	joined := l.runs > 0 && isGroupMark(between) || between == " " && zeroLed && len(digits) >= 3
+	switch last := &l.last; {
+	case joined:
+		if len(last.text) <= maxQuote*utf8.UTFMax {
+			last.text += text
+		}
+		last.count++
+		last.thousands = last.thousands && len(digits) == 3
+		last.zeroLed = last.zeroLed || zeroLed
+	case last.zeroLed || last.looksGrouped():
+		return 0, refuse(Grouped, last.text)
+	default:
+		*last = run{text: word, count: 1, thousands: len(digits) <= 3 && digits[0] != '0'}
+		l.runs++
+	}
+	return value, nil
 }
 
 // nextWord finds the first word from offset at, without its padding. When none
 // is left, start equals end.
 func nextWord(text string, at int) (start, end int) {
-	rest := strings.TrimLeftFunc(text[at:], func(r rune) bool { return isSeparator(r) || isPadding(r) })
+	rest := strings.TrimLeftFunc(text[at:], isFiller)
 	start = len(text) - len(rest)
 	if i := strings.IndexFunc(rest, isSeparator); i >= 0 {
 		rest = rest[:i]
@@ -101,7 +123,7 @@ func nextWord(text string, at int) (start, end int) {
 
 // trimFullStop drops one full stop from the end of a text.
 func trimFullStop(text string) string {
-	text = strings.TrimSpace(text)
+	text = strings.TrimRightFunc(text, isFiller)
 	if r, size := utf8.DecodeLastRuneInString(text); fold(r) == '.' {
 		return text[:len(text)-size]
 	}

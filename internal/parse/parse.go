@@ -18,13 +18,14 @@ func Numbers(text string) ([]int64, error) {
 
 func readNumbers(text string) (numbers []int64, grouped bool, err error) {
 	numbers, plain := appendPlain(numbers, text)
+	var typed list
 	if !plain {
-		numbers, grouped, err = appendTyped(numbers, text)
+		numbers, err = typed.read(numbers, text, true)
 	}
 	if err == nil && len(numbers) == 0 {
 		return nil, false, refuse(Empty, text)
 	}
-	return numbers, grouped, err
+	return numbers, typed.last.looksGrouped(), err
 }
 
 // exactly reads want numbers.
@@ -65,7 +66,7 @@ func Puzzle(texts ...string) (cups.Puzzle, error) {
 	return puzzle, nil
 }
 
-var label = regexp.MustCompile(`\b([SNMsnm])\s*[=:＝：]`)
+var label = regexp.MustCompile(`\b[SNMsnm]\s*[=:＝：]`)
 
 // unlabel returns the values of "M=3 S=8 N=5" in the order S, N, M. Unless
 // each label comes once, before one word, it returns the text as it is.
@@ -78,11 +79,9 @@ func unlabel(text string) string {
 		return text
 	}
 	var values [3]string
-	for i := 2; i >= 0; i-- {
-		value := text[labels[i][1]:]
-		if i < 2 {
-			value = text[labels[i][1]:labels[i+1][0]]
-		}
+	labels = append(labels, []int{len(text)})
+	for i := range values {
+		value := text[labels[i][1]:labels[i+1][0]]
 		start, end := nextWord(value, 0)
 		nextStart, nextEnd := nextWord(value, end)
 		place := strings.IndexByte("SNMsnm", text[labels[i][0]]) % 3
@@ -91,7 +90,7 @@ func unlabel(text string) string {
 		}
 		values[place] = value[start:end]
 	}
-	return strings.Join(values[:], "; ")
+	return strings.Join(values[:], " ")
 }
 
 // Board reads the monks' steps, in any order. Its errors are *Error or *monks.BoardError.
@@ -107,20 +106,9 @@ var arrow = regexp.MustCompile(`[-－—=]*[>＞》]|[→⇒⟶➡]\x{fe0f}?`)
 
 // Move reads two steps, with a separator or an arrow between them.
 func Move(text string) (monks.Move, error) {
-	if from, to, ok := cutArrow(text); ok {
-		text = from + " " + to
-	}
-	steps, err := exactly(2, text)
+	steps, err := exactly(2, arrow.ReplaceAllString(text, " "))
 	if err != nil {
 		return monks.Move{}, err
 	}
 	return monks.Move{From: steps[0], To: steps[1]}, nil
-}
-
-func cutArrow(text string) (from, to string, ok bool) {
-	sides := arrow.Split(text, 2)
-	if len(sides) < 2 {
-		return "", "", false
-	}
-	return sides[0], sides[1], true
 }

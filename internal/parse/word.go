@@ -45,6 +45,9 @@ func isPadding(r rune) bool {
 	return r == '\'' || r == '\x1a' || r > unicode.MaxASCII && (r == '‘' || r == '’' || unicode.Is(unicode.Cf, r))
 }
 
+// isFiller reports whether r may stand between words.
+func isFiller(r rune) bool { return isSeparator(r) || isPadding(r) }
+
 // readWord returns the value of a word, and its digits in ASCII.
 func readWord(word string) (value int64, digits string, err error) {
 	digits = strings.TrimPrefix(strings.Map(fold, word), "+")

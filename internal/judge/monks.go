@@ -1,0 +1,74 @@
+package judge
+
+import (
+	"bufio"
+	"flag"
+	"io"
+	"strings"
+
+	"github.com/abbot/abbot/internal/parse"
+	"github.com/abbot/abbot/solver/monks"
+)
+
+const monksUsage = `Usage: abbot monks [--first] [--top T] [positions...]
+
+Prints each winning move as "from to", or -1, with an empty line between boards.
+With no positions, reads one board a line from standard input.
+
+  --first  print only the first winning move: exactly one line a board
+  --top T  end the stairs at step T, and let the highest monk climb too
+`
+
+// Monks runs "abbot monks" with the arguments after those words.
+func Monks(args []string, stdin io.Reader, stdout io.Writer) error {
+	var j monksJudge
+	flags := flag.NewFlagSet("monks", flag.ContinueOnError)
+	flags.BoolVar(&j.first, "first", false, "")
+	flags.Func("top", "", func(text string) (err error) {
+		j.top, err = parse.Number(text)
+		j.hasTop = true
+		return err
+	})
+	return run(flags, monksUsage, args, stdin, stdout, func(operands []string, in io.Reader, out *bufio.Writer) error {
+		j.out = out
+		if len(operands) == 0 {
+			return parse.EachBoard(in, j.answer)
+		}
+		board, err := parse.Board(strings.Join(operands, " "))
+		if err != nil {
+			return err
+		}
+		return j.answer(board)
+	})
+}
+
+type monksJudge struct {
+	out           *bufio.Writer
+	first, hasTop bool
+	top           int64
+	answered      bool
+}
+
+func (j *monksJudge) answer(board monks.Board) (err error) {
+	if j.hasTop {
+		if board, err = board.WithTop(j.top); err != nil {
+			return err
+		}
+	}
+	if j.answered && !j.first {
+		if err := j.out.WriteByte('\n'); err != nil {
+			return err
+		}
+	}
+	j.answered = true
+	moves := board.WinningMoves()
+	if len(moves) == 0 {
+		return writeNumbers(j.out, -1)
+	}
+	for _, move := range moves {
+		if err := writeNumbers(j.out, move.From, move.To); err != nil || j.first {
+			return err
+		}
+	}
+	return nil
+}
