@@ -1,0 +1,84 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// An App is everything that a Bot does not know: what the commands are, and
+// what they do.
+type App struct {
+	Commands []*discordgo.ApplicationCommand
+
+	// Routes are keyed "/match start" for a command, and by the first part of
+	// the custom ID for a button or a form.
+	Routes map[string]Route
+
+	// Language picks the language to answer a request in.
+	Language func(context.Context, Request) discordgo.Locale
+
+	// Explain words an error for the person who met it. An error that is not
+	// expected is also logged.
+	Explain func(Request, error) (note Message, expected bool)
+
+	// Alive records that a shard heard from Discord at the given time. After an
+	// outage, it also gives back the time since the record before.
+	Alive func(ctx context.Context, shard Shard, at time.Time, afterOutage bool) error
+
+	// Due lists the keys of a shard's work that is due, and Serve does one of
+	// them, returning the message to deliver, if any. A key is never served
+	// twice at once.
+	Due   func(context.Context, Shard, Times) ([]int64, error)
+	Serve func(ctx context.Context, key int64, at Times) (*Delivery, error)
+
+	// Turn books, among several processes, the first time from earliest on at
+	// which a bucket may identify, and keeps the following gap free.
+	Turn func(ctx context.Context, bucket int, earliest time.Time, gap time.Duration) (time.Time, error)
+}
+
+// A Shard is one of the gateway connections that Discord splits servers over.
+type Shard struct{ ID, Count int }
+
+// Times are a shard's two clocks. Nobody's tap can still be on its way from
+// before Alive.
+type Times struct{ Now, Alive time.Time }
+
+// A Route handles one command, button or form.
+type Route struct {
+	Handle func(context.Context, Request) (Reply, error)
+
+	// Answer says how a slow Handle is deferred. Nil means Publicly. Clicks
+	// always defer as updates, unless they answer WithForm.
+	Answer func(Request) Answer
+
+	// Args is how many numbers the custom ID must hold, at least.
+	Args int
+}
+
+// An Answer is how a route expects to answer.
+type Answer int
+
+// The ways to answer. A form cannot follow a defer, so its route never defers.
+const (
+	Publicly Answer = iota
+	Privately
+	WithForm
+)
+
+// Errors that the bot itself hands to App.Explain.
+var (
+	ErrUnknown  = errors.New("unknown command or button")
+	ErrSlowDown = errors.New("one person is sending too much")
+	ErrBusy     = errors.New("too much work in flight")
+)
+
+// An Outcome describes a finished interaction.
+type Outcome struct {
+	ID    int64
+	Route string        // a key of App.Routes, or "unknown"
+	Ack   time.Duration // from its arrival until Discord answered the first callback
+	Err   error         // nil unless it was turned away, or failed through no fault of the person's
+}

@@ -1,0 +1,128 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
+)
+
+// A courier keeps track of unprompted messages.
+type courier struct {
+	pool   pool
+	global *rate.Limiter
+
+	mu      sync.Mutex
+	serving map[int64]bool
+	resting map[int64]time.Time // by channel, until its rate limit ends; 0 is every channel
+}
+
+func newCourier() *courier {
+	return &courier{
+		pool:    make(pool, 128),
+		global:  rate.NewLimiter(40, 10), // Discord allows 50 a second
+		serving: map[int64]bool{},
+		resting: map[int64]time.Time{},
+	}
+}
+
+// loop serves what is due on every connected shard, until ctx ends.
+func (b *Bot) loop(ctx context.Context, shards []*shard) {
+	for wait := b.config.Tick; sleep(ctx, wait); {
+		wait = b.config.Tick
+		for _, s := range shards {
+			if err := guard(func() error { return b.serveDue(ctx, s) }); err != nil && ctx.Err() == nil {
+				b.config.Log.Error("cannot serve deadlines", "shard", s.ID, "err", err)
+				wait = 10 * b.config.Tick
+			}
+		}
+	}
+}
+
+func (b *Bot) serveDue(ctx context.Context, s *shard) error {
+	if !s.connected() {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
+	defer cancel()
+	at, err := s.times(ctx)
+	if err != nil {
+		return err
+	}
+	keys, err := b.app.Due(ctx, s.Shard, at)
+	c := b.courier
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	maps.DeleteFunc(c.resting, func(_ int64, until time.Time) bool { return !until.After(at.Now) })
+	for _, key := range keys {
+		if !c.serving[key] && c.pool.start(func() { b.serve(key, at) }) {
+			c.serving[key] = true
+		}
+	}
+	return err
+}
+
+func (b *Bot) serve(key int64, at Times) {
+	err := guard(func() error {
+		ctx, cancel := context.WithTimeout(context.Background(), handlerTimeout)
+		defer cancel()
+		d, err := b.app.Serve(ctx, key, at)
+		if err != nil || d == nil {
+			return err
+		}
+		ctx = context.WithoutCancel(ctx)
+		id, err := b.deliver(ctx, d)
+		return d.Message.report(ctx, id, err)
+	})
+	if err != nil && asRestError(err).wait == 0 {
+		b.config.Log.Warn("cannot update a message", "key", key, "err", err)
+	}
+	b.courier.mu.Lock()
+	defer b.courier.mu.Unlock()
+	delete(b.courier.serving, key)
+}
+
+// deliver tries once. Waiting and trying again are the App's to schedule, so
+// that one stuck channel holds up nothing else.
+func (b *Bot) deliver(ctx context.Context, d *Delivery) (int64, error) {
+	body, path := d.Message.body(false), "channels/"+decimal(d.Channel)+"/messages"
+	if d.Edit != 0 {
+		id, err := b.write(ctx, d.Channel, http.MethodPatch, path+"/"+decimal(d.Edit), encode(body, d.Message.Files...))
+		failure := asRestError(err)
+		if !failure.final() || failure.code == discordgo.ErrCodeUnknownChannel || failure.code == discordgo.ErrCodeMissingAccess {
+			return id, err
+		}
+	}
+	body.Nonce, body.EnforceNonce = d.Nonce, d.Nonce != ""
+	return b.write(ctx, d.Channel, http.MethodPost, path, encode(body, d.Message.Files...))
+}
+
+// write makes a request to a channel, unless a rate limit is known to forbid it.
+func (b *Bot) write(ctx context.Context, channel int64, method, path string, p payload) (int64, error) {
+	c := b.courier
+	c.mu.Lock()
+	now := b.config.Now()
+	wait := max(c.resting[channel].Sub(now), c.resting[0].Sub(now))
+	c.mu.Unlock()
+	if wait > 0 {
+		return 0, &restError{status: http.StatusTooManyRequests, wait: wait, cause: "held back by a rate limit"}
+	}
+	if err := c.global.Wait(ctx); err != nil {
+		return 0, errors.Join(ErrBusy, err)
+	}
+	answer, err := b.request(ctx, method, path, p)
+	if failure := asRestError(err); max(answer.rest, failure.wait) > 0 {
+		if failure.global {
+			channel = 0
+		}
+		c.mu.Lock()
+		c.resting[channel] = b.config.Now().Add(max(answer.rest, failure.wait))
+		c.mu.Unlock()
+	}
+	return answer.id(), err
+}
