@@ -101,9 +101,9 @@ func (c *canvas) plate(x0, y0, x1, y1, r int, k ink) {
 	c.rect(x0, y0+r, x1, y1-r, k)
 	c.rect(x0+r, y0, x1-r, y0+r, k)
 	c.rect(x0+r, y1-r, x1-r, y1, k)
-	corner := disc(0, 0, float64(r))
-	corner.min = point{}
-	c.runs = corner.trace(c.runs[:0])
+	quarter := disc(0, 0, float64(r))
+	quarter.min = point{}
+	c.runs = quarter.trace(c.runs[:0])
 	for _, run := range c.runs {
 		x, n := int(run.x), int(run.n)
 		for _, y := range [2]int{y0 + r - 1 - int(run.y), y1 - r + int(run.y)} {

@@ -5,6 +5,8 @@ import (
 	"slices"
 )
 
+const corner = 18 // the radius of a node's corners
+
 // A Node has a cell of the grid to itself, counted from 0. Its Note is a small badge.
 type Node struct {
 	Label, Note string
@@ -54,9 +56,9 @@ func paintGraph(nodes []Node, edges []Edge) *canvas {
 	for i, n := range nodes {
 		b := boxes[i].Add(image.Pt(0, shift))
 		if n.Marked {
-			c.framed(b, 18, 5, green, mint)
+			c.framed(b, corner, 5, green, mint)
 		} else {
-			c.framed(b, 18, 2, muted, white)
+			c.framed(b, corner, 2, muted, white)
 		}
 		x := (b.Min.X + b.Max.X) / 2
 		c.write(f, n.Label, x, b.Min.Y+26, dark)
@@ -111,9 +113,9 @@ func route(nodes []Node, boxes []image.Rectangle, e Edge, twoWay bool, w int) (b
 		if try == 0 && twoWay {
 			continue
 		}
-		bend := side.times(float64((try + 1) / 2 * 18 * (try%2*2 - 1)))
-		path := curve(from, from.plus(along.times(0.2)).plus(bend), to.minus(along.times(0.2)).plus(bend), to)
-		path = slices.DeleteFunc(path, func(p point) bool { return p.near(boxes[e.From], 2) || p.near(boxes[e.To], 2) })
+		bend := side.times(float64((try + 1) / 2 * 20 * (try%2*2 - 1)))
+		path := curve(from, from.plus(along.times(0.04)).plus(bend), to.minus(along.times(0.04)).plus(bend), to)
+		path = slices.DeleteFunc(path, func(p point) bool { return p.near(boxes[e.From], 1) || p.near(boxes[e.To], 1) })
 		touches := 0
 		for _, p := range path {
 			for i, b := range boxes {
@@ -129,6 +131,6 @@ func route(nodes []Node, boxes []image.Rectangle, e Edge, twoWay bool, w int) (b
 	return best
 }
 
-func (p point) near(b image.Rectangle, by int) bool {
-	return image.Pt(int(p.x), int(p.y)).In(b.Inset(-by))
+func (p point) near(b image.Rectangle, by float64) bool {
+	return box(float64(b.Min.X), float64(b.Min.Y), float64(b.Max.X), float64(b.Max.Y), corner).outside(p) < by
 }

@@ -137,7 +137,7 @@ func (s Stairs) layOut() flight {
 	size := min(narrowest*stretched/longest/10, len(casts)-1)
 	rise, stone := min(24, 150/counts[0]), 44
 	if rows > 1 {
-		size, rise, stone = min(size, 4), 4, 36
+		size, rise, stone = min(size, 4), 4, 42
 	}
 	f.cast, f.face = casts[size](), small
 	if f.down {
@@ -186,8 +186,8 @@ func (f flight) between(from, to int64) (pieces [][2]column) {
 func (s Stairs) paint() *canvas {
 	f, steps := s.layOut(), s.Board.Steps()
 	c := newCanvas(width, f.height)
-	if i := slices.IndexFunc(f.columns, func(c column) bool { return c.right > 190 }); f.columns[len(f.columns)-1].row == 0 &&
-		f.columns[i].tread-f.cast.height > 115 {
+	under := f.columns[slices.IndexFunc(f.columns, func(c column) bool { return c.right > 190 })]
+	if under.tread-f.cast.height > 115 {
 		c.place(sky(), 70, 52)
 	}
 	var pairs []monks.Pair
@@ -235,8 +235,11 @@ func (f flight) step(c *canvas, col column, k ink, taken bool) {
 	c.rect(col.left, col.floor-3, col.right, col.floor, muted)
 	if col.kind == folded {
 		// A tear through the stone, as on a broken axis.
-		for y, side := col.tread-2, 1; y < col.floor; y, side = y+9, -side {
-			c.fill(stroke(3, at(x-4*side, y), at(x+4*side, min(y+9, col.floor))), paper)
+		for y := col.tread; y < col.floor; y++ {
+			zig := (y - col.tread) % 16
+			zig = x - 8 + min(zig, 16-zig)
+			c.span(zig, y, 9, paper, opaque/2)
+			c.span(zig+1, y, 7, paper, opaque)
 		}
 		for i := -1; i <= 1; i++ {
 			c.fill(disc(float64(x+8*i), float64(col.tread-14-3*i), 2.6), muted)
@@ -247,7 +250,7 @@ func (f flight) step(c *canvas, col column, k ink, taken bool) {
 	switch {
 	case col.kind == temple:
 		c.place(f.cast.temple, x, col.tread)
-	case f.down:
+	case f.down && col.step >= 100:
 		c.writeDown(f.face, digits(col.step), x, col.tread+13, dark)
 	default:
 		if taken {

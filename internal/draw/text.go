@@ -3,7 +3,6 @@ package draw
 import (
 	"image"
 	"strconv"
-	"strings"
 	"sync"
 
 	"golang.org/x/image/font/gofont/gobold"
@@ -40,7 +39,7 @@ func newFace(size float64) face {
 		if err != nil {
 			panic(err)
 		}
-		runes := []rune("…≈½→×–−≠")
+		runes := []rune("…½→×–−≠")
 		for r := ' '; r <= '~'; r++ {
 			runes = append(runes, r)
 		}
@@ -120,16 +119,13 @@ func (c *canvas) badge(f face, text string, x, y int, k, pill ink) {
 
 func digits(n int64) string { return strconv.FormatInt(n, 10) }
 
-// brief is n in full if that fits in room in the small face, and otherwise in the manner of
-// 5e17 or, when digits are lost, ≈1.2e17.
+// brief is n in the small face's room: in full, or with its middle left out. Both ends stay,
+// since huge numbers that are shown together often differ only in their last digits.
 func brief(n int64, room int) string {
 	full := digits(n)
-	if small.width(full) <= room {
-		return full
-	}
-	text := strings.NewReplacer(".0e", "e", "+0", "", "+", "").Replace(strconv.FormatFloat(float64(n), 'e', 1, 64))
-	if len(strings.TrimRight(full, "0")) > 2 {
-		return "≈" + text
+	text := full
+	for keep := len(full) - 2; keep >= 2 && small.width(text) > room; keep-- {
+		text = full[:keep/2] + "…" + full[len(full)-(keep+1)/2:]
 	}
 	return text
 }

@@ -22,7 +22,7 @@ func Pours(p cups.Puzzle, before cups.State, first int64, steps []cups.Step) []b
 }
 
 func paintVessels(p cups.Puzzle, s cups.State, last *cups.Pour) *canvas {
-	const floor = 330
+	const floor = 336
 	sh := newShelf(p, width-2*margin, 200)
 	listed := medium.width("S = "+digits(max(p.S, p.N, p.M))) > sh.pitch-12
 	card := image.Rect(margin, margin, width-margin, floor+100)
@@ -54,10 +54,13 @@ func paintPours(p cups.Puzzle, before cups.State, first int64, steps []cups.Step
 	w := (width-2*gap+gap)/across - gap
 	sh := newShelf(p, w, tall)
 	listed := small.width(digits(p.S)) > sh.pitch-10
-	floor := 38 + sh.headroom() + tall
-	h := floor + 62
+	floor := 22 + sh.headroom() + tall
+	if first+int64(len(steps)) > 10 {
+		floor += 16 // a longer number reaches over the bottle
+	}
+	h := floor + 66
 	if listed {
-		h += 42
+		h += 38
 	}
 	legend := []string{"S = " + digits(p.S), "N = " + digits(p.N), "M = " + digits(p.M)}
 	if line := legend[0] + "      " + legend[1] + "      " + legend[2]; medium.width(line) <= width-2*margin {
@@ -70,15 +73,15 @@ func paintPours(p cups.Puzzle, before cups.State, first int64, steps []cups.Step
 	}
 	for i := range len(steps) + 1 {
 		x, y := gap+i%across*(w+gap), top+i/across*(h+gap)
+		if len(steps) == 0 {
+			x = (width - w) / 2
+		}
 		s, pour, pill := before, (*cups.Pour)(nil), muted
 		if i > 0 {
 			s, pour, pill = steps[i-1].After, &steps[i-1].Pour, blue
 		}
 		c.card(image.Rect(x, y, x+w, y+h), p.Halved(s))
-		number := digits(first - 1 + int64(i))
-		if len(number) > 11 {
-			number = "…" + number[len(number)-9:] // neighbours differ only at the end
-		}
+		number := brief(first-1+int64(i), w-62)
 		c.badge(small, number, x+8+max(14, small.width(number)/2+6), y+21, white, pill)
 		sh.paint(c, x, y+floor, s, pour)
 		for v, amount := range s {
@@ -89,7 +92,7 @@ func paintPours(p cups.Puzzle, before cups.State, first int64, steps []cups.Step
 				continue
 			}
 			c.amount(fitting(medium, digits(p.S), sh.pitch-14), amount, x+sh.middle(v), y+floor+23, p.Halved(s))
-			c.write(small, letters[v], x+sh.middle(v), y+floor+49, muted)
+			c.write(small, letters[v], x+sh.middle(v), y+floor+51, muted)
 		}
 	}
 	return c
@@ -141,10 +144,10 @@ func newShelf(p cups.Puzzle, w, tall int) shelf {
 	for i := range sh.vessels {
 		v, capacity := &sh.vessels[i], p.Capacity(cups.Vessel(i))
 		v.brim, v.cut = max(4, int(math.Round(float64(min(capacity, shown))*sh.unit))), capacity > shown
-		v.mouth = v.brim + sh.wall
+		v.mouth = v.brim + 2
 		brim, round := -float64(v.brim), half/4
 		inside := box(-half, brim-99, half, 0, round)
-		inside.min.y = brim - wall
+		inside.min.y = brim - 2
 		outside := inside.grown(wall)
 		outside.min.y = inside.min.y
 		parts := []part{{outside, dark}, {inside, ice}}
@@ -152,7 +155,7 @@ func newShelf(p cups.Puzzle, w, tall int) shelf {
 			neck, top := half*0.32, brim-half*1.15
 			v.mouth = int(-top) + sh.wall
 			shoulder := box(-half, brim-half*0.7, half, brim+99, half*0.7)
-			shoulder.max.y = brim - wall
+			shoulder.max.y = inside.min.y
 			throat, rim := box(-neck, top, neck, brim-wall, 0), shoulder.grown(wall)
 			rim.max.y = shoulder.max.y
 			parts = append([]part{{rim, dark}, {throat.grown(wall), dark}, {shoulder, ice}, {throat, ice},
@@ -165,8 +168,11 @@ func newShelf(p cups.Puzzle, w, tall int) shelf {
 
 func (sh shelf) middle(v int) int { return 22 + sh.pitch/2 + sh.pitch*v }
 
+// arch is how far an arrow rises above what it clears.
+func (sh shelf) arch() int { return 12 + sh.tall/16 }
+
 // headroom is what the bottle's neck and the arrow need above the tallest brim.
-func (sh shelf) headroom() int { return sh.half*115/100 + 14 }
+func (sh shelf) headroom() int { return sh.half*115/100 + sh.wall + 6 + sh.arch() }
 
 // level is the height of an amount in a vessel. A drop always shows, and so does room for one.
 func (sh shelf) level(v cups.Vessel, amount int64) int {
@@ -198,8 +204,11 @@ func (sh shelf) paint(c *canvas, left, floor int, s cups.State, pour *cups.Pour)
 			c.plate(shine, floor-level+3*sh.wall, shine+sh.wall+1, floor-3*sh.wall, 2, rust)
 		}
 		for n := 1; sh.unit >= 10 && sh.tall > 150 && float64(n)*sh.unit < float64(v.brim-2); n++ {
-			y := floor - int(math.Round(float64(n)*sh.unit))
-			c.rect(x+sh.half*7/10, y-1, x+sh.half, y+1, dark)
+			y, k := int(math.Round(float64(n)*sh.unit)), dark
+			if y < level {
+				k = gold
+			}
+			c.rect(x+sh.half*7/10, floor-y-1, x+sh.half, floor-y+1, k)
 		}
 		for n := 1; v.cut && n <= 2; n++ { // its walls go on, in dots
 			y := floor - v.mouth - 5*n
@@ -219,8 +228,13 @@ func (sh shelf) paint(c *canvas, left, floor int, s cups.State, pour *cups.Pour)
 	}
 	from := at(left+sh.middle(int(pour.From)), floor-sh.vessels[pour.From].mouth-6)
 	to := at(left+sh.middle(int(pour.To)), floor-sh.vessels[pour.To].mouth-4)
-	// The curve's handles stand as high as it takes to clear both ends and any cup between.
-	peak := min(from.y, to.y, float64(floor-sh.vessels[cups.CupN].mouth)) - float64(sh.tall)/8 - 6
-	peak -= math.Abs(from.y-to.y) / 5
+	// The curve clears both ends and any cup between. Its handles stand above its crest by an
+	// amount that depends on where they stand, so a few rounds settle them.
+	crest := min(from.y, to.y, float64(floor-sh.vessels[cups.CupN].mouth-4)) - float64(sh.arch())
+	peak := crest
+	for range 4 {
+		a, b := from.y-peak, to.y-peak
+		peak = crest - a*b/(a+b+2*math.Sqrt(a*b))
+	}
 	c.arrow(curve(from, point{from.x, peak}, point{to.x, peak}, to), float64(sh.wall)*0.5+0.9, blue, false)
 }

@@ -1,0 +1,174 @@
+package draw
+
+import (
+	"bytes"
+	"image"
+	imagedraw "image/draw"
+	"image/png"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/abbot/abbot/solver/monks"
+)
+
+func board(t testing.TB, steps ...int64) monks.Board {
+	t.Helper()
+	b, err := monks.New(steps...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func matchBoard(t testing.TB) Stairs {
+	return Stairs{Board: board(t, 2, 5, 8, 9, 12, 15), Last: []monks.Move{{From: 1, To: 2}, {From: 6, To: 8}}}
+}
+
+// deal returns a live board of n monks below a step, after up to two moves.
+func deal(t *testing.T, r *rand.Rand, n int, below int64) Stairs {
+	var steps []int64
+	for len(steps) < n {
+		step := r.Int64N(below)
+		if len(steps) > 0 && r.IntN(3) == 0 {
+			step = min(below, steps[len(steps)-1]+r.Int64N(4))
+		}
+		if !slices.Contains(steps, step) {
+			steps = append(steps, step)
+		}
+	}
+	s := Stairs{Board: board(t, steps...)}
+	if r.IntN(4) == 0 {
+		s.Board, _ = s.Board.WithTop(min(below, slices.Max(steps)+r.Int64N(9)))
+	}
+	for range 2 {
+		from := s.Board.Steps()[r.IntN(n)]
+		m := monks.Move{From: from, To: from + 1 + r.Int64N(max(2, below/int64(n)/2))}
+		if next, err := s.Board.Play(m); err == nil {
+			s.Board, s.Last = next, append(s.Last, m)
+		}
+	}
+	return s
+}
+
+func TestEveryBoardIsTidyAndNumbersItsMonks(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for i := range 600 {
+		s := deal(t, r, 1+r.IntN(maxMonks), []int64{30, 100, 1000, 10_000, 1_000_000, monks.MaxStep}[i%6])
+		s.Pairs = true
+		if wins := s.Board.WinningMoves(); len(wins) > 0 {
+			s.Arrow = &wins[r.IntN(len(wins))]
+		}
+		c := s.paint()
+		checkTidy(t, c, s)
+		texts := c.texts()
+		for _, step := range s.Board.Steps() {
+			if !slices.Contains(texts, digits(step)) {
+				t.Fatalf("%+v: step %d has no number", s, step)
+			}
+		}
+		pairs := s.Board.Pairs()
+		for j, p := range pairs {
+			if got := texts[len(texts)-len(pairs)+j]; p.Gap < 1_000_000 && got != digits(p.Gap) {
+				t.Fatalf("%+v: gap %d is written %s", s, p.Gap, got)
+			}
+		}
+		canvases.Put(c)
+	}
+}
+
+func TestLiveBoardNumbersEveryMoveAndGivesNothingAway(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	for range 100 {
+		s := deal(t, r, 2+r.IntN(7), 26)
+		c := s.paint()
+		for m := range s.Board.Moves() {
+			if !slices.Contains(c.texts(), digits(m.To)) {
+				t.Fatalf("%+v: step %d has no number", s, m.To)
+			}
+		}
+		if c.count(teal, c.Rect)+c.count(green, c.Rect) > 0 {
+			t.Fatalf("%+v: a live board has pair or arrow ink", s)
+		}
+		if (c.count(blue, c.Rect) > 0) != (len(s.Last) > 0) {
+			t.Fatalf("%+v: trails do not match the last moves", s)
+		}
+	}
+}
+
+func TestFiguresStandOnTheirSteps(t *testing.T) {
+	open := board(t, 1, 500, 1000)
+	topped, _ := open.WithTop(1002)
+	for _, c := range []struct {
+		stairs Stairs
+		want   map[int64]ink // the robe, door or star above each step; paper for none
+	}{
+		{Stairs{Board: open, Arrow: &monks.Move{From: 1, To: 499}}, map[int64]ink{1: saffron, 499: mint, 500: saffron, 1000: crimson}},
+		{Stairs{Board: topped}, map[int64]ink{1000: saffron, 1001: paper, 1002: paper, 1003: crimson}},
+	} {
+		f, picture := c.stairs.layOut(), c.stairs.paint()
+		for step, want := range c.want {
+			col := f.find(step)
+			body := image.Rect(col.middle()-f.cast.height/5, col.tread-f.cast.height/2, col.middle()+f.cast.height/5, col.tread)
+			for _, k := range []ink{saffron, mint, crimson} {
+				if n := picture.count(k, body); (n > 50) != (k == want) {
+					t.Errorf("%+v: step %d has %d pixels of ink %d, and should show ink %d", c.stairs, step, n, k, want)
+				}
+			}
+		}
+	}
+}
+
+func TestTooManyMonks(t *testing.T) {
+	var steps []int64
+	for step := range int64(maxMonks + 1) {
+		steps = append(steps, step)
+		if _, ok := (Stairs{Board: board(t, steps...)}).PNG(); ok != (len(steps) <= maxMonks) {
+			t.Errorf("%d monks: drawn = %v", len(steps), ok)
+		}
+	}
+}
+
+func TestMatchBoardsAreUnder30KB(t *testing.T) {
+	r, largest := rand.New(rand.NewPCG(5, 6)), 0
+	for i := range 60 {
+		s := deal(t, r, 20-i%4*5, []int64{30, 200, 1000}[i%3])
+		s.Pairs = i%5 == 0
+		file, _ := s.PNG()
+		largest = max(largest, len(file))
+	}
+	if t.Log("largest:", largest); largest >= 30_000 {
+		t.Errorf("a match board takes %d bytes", largest)
+	}
+}
+
+// BenchmarkMatchBoard draws and encodes a board. Its baselines only encode the same picture:
+// as RGBA with image/png's defaults, and paletted as this package does. Lower ratios are better.
+func BenchmarkMatchBoard(b *testing.B) {
+	s := matchBoard(b)
+	fixed := s.paint()
+	rgba := image.NewRGBA(fixed.Rect)
+	imagedraw.Draw(rgba, rgba.Rect, &fixed.Paletted, image.Point{}, imagedraw.Src)
+	var file []byte
+	var buffer bytes.Buffer
+	encode := func(e png.Encoder, m image.Image) time.Duration {
+		start := time.Now()
+		buffer.Reset()
+		if err := e.Encode(&buffer, m); err != nil {
+			b.Fatal(err)
+		}
+		return time.Since(start)
+	}
+	var asRGBA, paletted time.Duration
+	for b.Loop() {
+		file, _ = s.PNG()
+		b.StopTimer()
+		asRGBA += encode(png.Encoder{}, rgba)
+		paletted += encode(png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: fixed}, &fixed.Paletted)
+		b.StartTimer()
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(asRGBA), "x-rgba")
+	b.ReportMetric(float64(b.Elapsed())/float64(paletted), "x-paletted")
+	b.ReportMetric(float64(len(file)), "file-bytes")
+}
