@@ -51,9 +51,9 @@ func isGroupMark(between string) bool {
 // looks grouped at the end, that run is the whole text, and only the count of
 // numbers that the caller wants can settle it.
 type list struct {
-	last   run
-	runs   int
-	padded bool // the first number has a leading zero, so others may
+	last  run
+	runs  int
+	width int // of the first number, if it is padded with zeros: others may be too
 }
 
 // read appends the numbers of the next piece; final says that no more follow.
@@ -73,7 +73,7 @@ func (l *list) read(numbers []int64, text string, final bool) ([]int64, error) {
 		numbers = append(numbers, value)
 		text = text[end:]
 	}
-	if final && (l.last.zeroLed || l.last.looksGrouped() && l.runs > 1) {
+	if l.last.zeroLed || final && l.last.looksGrouped() && l.runs > 1 {
 		return nil, refuse(Grouped, l.last.text)
 	}
 	return numbers, nil
@@ -87,10 +87,10 @@ func (l *list) add(text string, start int) (int64, error) {
 		return 0, err
 	}
 	zeroLed := len(digits) > 1 && digits[0] == '0'
-	if l.runs == 0 {
-		l.padded = zeroLed
+	if l.runs == 0 && zeroLed {
+		l.width = len(digits)
 	}
-	zeroLed = zeroLed && !l.padded
+	zeroLed = zeroLed && len(digits) != l.width
 	// A plain space groups digits too, but only a leading zero gives that away.
 	joined := l.runs > 0 && isGroupMark(between) || between == " " && zeroLed && len(digits) >= 3
 	switch last := &l.last; {
