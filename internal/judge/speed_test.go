@@ -158,12 +158,13 @@ func newBoard(b *testing.B, steps []int64) monks.Board {
 }
 
 // tryEveryMove is the baseline: it tests each legal move by updating the XOR.
+// It gathers its moves as the solver does, so that both allocate alike.
 func tryEveryMove(steps []int64) []monks.Move {
 	var xor int64
 	for i := 1; i < len(steps); i += 2 {
 		xor ^= steps[i] - steps[i-1] - 1
 	}
-	moves := make([]monks.Move, 0, len(steps)/2)
+	moves := make([]monks.Move, 0, 64)
 	for i := range len(steps) - 1 {
 		gap, change := steps[i|1]-steps[i&^1]-1, int64(i%2*2-1)
 		for to, next := steps[i]+1, gap+change; to < steps[i+1]; to, next = to+1, next+change {
@@ -172,7 +173,7 @@ func tryEveryMove(steps []int64) []monks.Move {
 			}
 		}
 	}
-	return moves
+	return append([]monks.Move(nil), moves...)
 }
 
 func BenchmarkMonksWinningMoves(b *testing.B) {

@@ -33,16 +33,27 @@ func (b Board) WinningMoves() []Move {
 	if xor == 0 {
 		return nil
 	}
-	moves := make([]Move, 0, len(b.steps)/2) // a pair offers one at most
-	for i := 1; i < len(b.steps); i += 2 {
-		lower, upper := b.steps[i-1], b.steps[i]
-		gap := upper - lower - 1
-		switch change := (gap ^ xor) - gap; {
-		case change < 0:
-			moves = append(moves, Move{lower, lower - change})
-		case i+1 < len(b.steps) && upper+change < b.steps[i+1]:
-			moves = append(moves, Move{upper, upper + change})
-		}
+	moves := make([]Move, 64) // on the stack
+	if pairs := len(b.steps) / 2; pairs > len(moves) {
+		moves = make([]Move, pairs)
 	}
-	return moves
+	// Each pair offers one move at most. It is written before it is judged, so
+	// that the loop compiles without branches that a processor would mispredict.
+	found, last := 0, len(b.steps)-1
+	for i := 0; i < last; i += 2 {
+		lower, upper, ceiling := b.steps[i], b.steps[i+1], b.steps[min(i+2, last)]
+		gap := upper - lower - 1
+		widen := (gap ^ xor) - gap
+		from := upper
+		if widen < 0 {
+			from = lower
+		}
+		moves[found] = Move{from, from + max(widen, -widen)}
+		var legal int
+		if upper+widen < ceiling { // always so when the gap narrows
+			legal = 1
+		}
+		found += legal
+	}
+	return append([]Move(nil), moves[:found]...)
 }
