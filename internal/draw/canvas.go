@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	width  = 640 // of every picture but a very wide graph
-	margin = 16
+	width     = 640 // of every picture but a very wide graph
+	margin    = 16
+	largeFile = 30_000 // bytes; the rare picture that is larger is packed again, harder
 )
 
 // A canvas is painted in palette indexes, so there is nothing to convert before encoding.
@@ -51,12 +52,19 @@ func (c *canvas) Put(b *png.EncoderBuffer) { c.encoder = b }
 // finish encodes the picture and gives up the canvas.
 func (c *canvas) finish() []byte {
 	defer canvases.Put(c)
+	c.encode(png.BestSpeed)
+	if c.file.Len() >= largeFile {
+		c.encode(png.DefaultCompression)
+	}
+	return bytes.Clone(c.file.Bytes())
+}
+
+func (c *canvas) encode(level png.CompressionLevel) {
 	c.file.Reset()
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: c}
+	encoder := png.Encoder{CompressionLevel: level, BufferPool: c}
 	if err := encoder.Encode(&c.file, &c.Paletted); err != nil {
 		panic(err) // only an empty image or a failing writer can cause it
 	}
-	return bytes.Clone(c.file.Bytes())
 }
 
 // span inks n pixels of a row, as far as they lie on the canvas.
@@ -79,8 +87,11 @@ func (c *canvas) span(x, y, n int, k ink, cover uint8) {
 }
 
 func (c *canvas) rect(x0, y0, x1, y1 int, k ink) {
-	for y := y0; y < y1; y++ {
-		c.span(x0, y, x1-x0, k, opaque)
+	r := image.Rectangle{image.Pt(x0, y0), image.Pt(x1, y1)}.Intersect(c.Rect)
+	c.span(r.Min.X, r.Min.Y, r.Dx(), k, opaque)
+	first := c.Pix[c.PixOffset(r.Min.X, r.Min.Y):][:r.Dx()]
+	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
+		copy(c.Pix[y*c.Stride+r.Min.X:], first)
 	}
 }
 

@@ -119,7 +119,7 @@ func route(nodes []Node, boxes []image.Rectangle, e Edge, twoWay bool, w int) (b
 		touches := 0
 		for _, p := range path {
 			for i, b := range boxes {
-				if i != e.From && i != e.To && p.near(b, 12) || p.x < margin || p.x > float64(w-margin) {
+				if i != e.From && i != e.To && p.near(b, 22) || p.x < margin || p.x > float64(w-margin) {
 					touches++
 				}
 			}

@@ -105,8 +105,10 @@ func (s shape) trace(m mask) mask {
 	return m
 }
 
+func coverOf(share float64) uint8 { return uint8(max(0, min(1, share))*opaque + 0.5) }
+
 func (m mask) add(x, y, n int, share float64) mask {
-	cover := uint8(max(0, min(1, share))*opaque + 0.5)
+	cover := coverOf(share)
 	if cover == 0 {
 		return m
 	}
@@ -134,17 +136,38 @@ func curve(a, b, c, d point) []point {
 
 // arrow follows a curve with a line of half-width r, and ends in a head.
 func (c *canvas) arrow(path []point, r float64, k ink, dashed bool) {
-	tip, neck, head := path[len(path)-1], len(path)-1, 7+3*r
+	tip, neck, head := path[len(path)-1], len(path)-2, 7+3*r
 	for neck > 0 && tip.minus(path[neck]).length() < head-3 {
 		neck--
 	}
-	for i := range neck {
-		if !dashed || (neck-i)%4 >= 2 {
-			c.fill(stroke(r, path[i], path[i+1]), k)
+	if dashed {
+		for i := neck - 1; i >= 2; i -= 4 {
+			c.fill(stroke(r, path[i-2], path[i]), k)
+		}
+	} else {
+		c.fill(disc(path[0].x, path[0].y, r), k)
+		for i := range neck {
+			c.joint(path[i], path[i+1], path[i+2], r, k)
 		}
 	}
 	back := path[neck].minus(tip)
 	back = back.times(head / (back.length() + 1e-9))
 	base, side := tip.plus(back), point{-back.y, back.x}.times(0.5)
 	c.fill(polygon(tip, base.plus(side), base.minus(side)).grown(0.7), k)
+}
+
+// joint inks a line from a to b, and leaves to the next line every pixel that it will ink:
+// an edge that is inked twice looks ragged.
+func (c *canvas) joint(a, b, next point, r float64, k ink) {
+	along, onward := b.minus(a), next.minus(b)
+	across := point{-along.y, along.x}.times(1 / (along.length() + 1e-9))
+	for y := int(min(a.y, b.y) - r - 1); y <= int(max(a.y, b.y)+r+1); y++ {
+		for x := int(min(a.x, b.x) - r - 1); x <= int(max(a.x, b.x)+r+1); x++ {
+			p := at(x, y).plus(point{0.5, 0.5})
+			share := r + 0.5 - math.Abs(p.minus(a).dot(across))
+			if share > 0 && p.minus(a).dot(along) >= 0 && p.minus(b).dot(onward) < 0 {
+				c.span(x, y, 1, k, coverOf(share))
+			}
+		}
+	}
 }

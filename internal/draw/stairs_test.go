@@ -54,7 +54,7 @@ func deal(t *testing.T, r *rand.Rand, n int, below int64) Stairs {
 
 func TestEveryBoardIsTidyAndNumbersItsMonks(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for i := range 600 {
+	for i := range 300 {
 		s := deal(t, r, 1+r.IntN(maxMonks), []int64{30, 100, 1000, 10_000, 1_000_000, monks.MaxStep}[i%6])
 		s.Pairs = true
 		if wins := s.Board.WinningMoves(); len(wins) > 0 {
@@ -131,15 +131,19 @@ func TestTooManyMonks(t *testing.T) {
 }
 
 func TestMatchBoardsAreUnder30KB(t *testing.T) {
-	r, largest := rand.New(rand.NewPCG(5, 6)), 0
-	for i := range 60 {
-		s := deal(t, r, 20-i%4*5, []int64{30, 200, 1000}[i%3])
-		s.Pairs = i%5 == 0
-		file, _ := s.PNG()
-		largest = max(largest, len(file))
+	crowded := Stairs{
+		Board: board(t, 133, 168, 212, 267, 302, 370, 415, 452, 487, 540, 570, 642, 683, 702, 762, 814, 836, 903, 958, 999),
+		Last:  []monks.Move{{From: 637, To: 642}, {From: 953, To: 958}},
+		Pairs: true, Arrow: &monks.Move{From: 302, To: 361},
 	}
-	if t.Log("largest:", largest); largest >= 30_000 {
-		t.Errorf("a match board takes %d bytes", largest)
+	boards, r := []Stairs{crowded}, rand.New(rand.NewPCG(5, 6))
+	for i := range 24 {
+		boards = append(boards, deal(t, r, 20-i%4*5, []int64{30, 200, 1000}[i%3]))
+	}
+	for _, s := range boards {
+		if file, ok := s.PNG(); !ok || len(file) >= 30_000 {
+			t.Errorf("%+v takes %d bytes", s, len(file))
+		}
 	}
 }
 

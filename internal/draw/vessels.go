@@ -7,7 +7,10 @@ import (
 	"github.com/abbot/abbot/solver/cups"
 )
 
-const maxPours = 8
+const (
+	maxPours = 8
+	lip      = 2 // pixels of glass above a full vessel's liquid
+)
 
 var letters = [3]string{"S", "N", "M"}
 
@@ -51,7 +54,7 @@ func paintPours(p cups.Puzzle, before cups.State, first int64, steps []cups.Step
 	if n := len(steps) + 1; n <= 2 || n == 4 {
 		across, tall = 2, 110
 	}
-	w := (width-2*gap+gap)/across - gap
+	w := (width-gap)/across - gap
 	sh := newShelf(p, w, tall)
 	listed := small.width(digits(p.S)) > sh.pitch-10
 	floor := 22 + sh.headroom() + tall
@@ -124,14 +127,14 @@ type shelf struct {
 	wall, tall  int
 	unit        float64 // pixels for an amount of 1
 	vessels     [3]vessel
+	neck        sprite
 }
 
 type vessel struct {
-	glass  sprite
-	inside mask
-	brim   int  // the level when full
-	mouth  int  // the height of its top
-	cut    bool // too large to show whole
+	outside, inside mask
+	brim            int  // the level when full
+	mouth           int  // the height of its top
+	cut             bool // too large to show whole
 }
 
 func newShelf(p cups.Puzzle, w, tall int) shelf {
@@ -140,30 +143,37 @@ func newShelf(p cups.Puzzle, w, tall int) shelf {
 	// A cup far larger than the bottle is cut short, or it would leave nothing else to see.
 	shown := min(max(p.S, p.N, p.M), p.S+p.S/2+1)
 	sh.unit = float64(tall) / float64(shown)
-	half, wall := float64(sh.half), float64(sh.wall)
 	for i := range sh.vessels {
 		v, capacity := &sh.vessels[i], p.Capacity(cups.Vessel(i))
 		v.brim, v.cut = max(4, int(math.Round(float64(min(capacity, shown))*sh.unit))), capacity > shown
-		v.mouth = v.brim + 2
-		brim, round := -float64(v.brim), half/4
-		inside := box(-half, brim-99, half, 0, round)
-		inside.min.y = brim - 2
-		outside := inside.grown(wall)
-		outside.min.y = inside.min.y
-		parts := []part{{outside, dark}, {inside, ice}}
-		if cups.Vessel(i) == cups.Bottle {
-			neck, top := half*0.32, brim-half*1.15
-			v.mouth = int(-top) + sh.wall
-			shoulder := box(-half, brim-half*0.7, half, brim+99, half*0.7)
-			shoulder.max.y = inside.min.y
-			throat, rim := box(-neck, top, neck, brim-wall, 0), shoulder.grown(wall)
-			rim.max.y = shoulder.max.y
-			parts = append([]part{{rim, dark}, {throat.grown(wall), dark}, {shoulder, ice}, {throat, ice},
-				{box(-neck-2*wall, top-wall, neck+2*wall, top+1.5*wall, wall), crimson}}, parts...)
-		}
-		v.glass, v.inside = rasterise(1, parts), inside.trace(nil)
+		v.mouth = v.brim + lip
+		v.outside, v.inside = tumbler(sh.half, v.mouth, sh.wall), tumbler(sh.half, v.mouth, 0)
 	}
+	sh.vessels[cups.Bottle].mouth += sh.half*115/100 + sh.wall
+	sh.neck = shoulders(float64(sh.half), float64(sh.wall))
 	return sh
+}
+
+// tumbler is an open glass with a rounded foot, grown by wall at its sides and foot.
+func tumbler(half, height, wall int) mask {
+	round := min(half/4, height)
+	m := make(mask, 0, height+8*(round+wall))
+	for y := -height; y < -round; y++ {
+		m = m.add(-half-wall, y, 2*(half+wall), 1)
+	}
+	foot := box(float64(-half), -99, float64(half), 0, float64(round)).grown(float64(wall))
+	foot.min.y = float64(-round)
+	return foot.trace(m)
+}
+
+// shoulders is the top of the bottle, to stand on its tumbler.
+func shoulders(half, wall float64) sprite {
+	neck, top := half*0.32, -half*1.15
+	shoulder, throat := box(-half, -half*0.7, half, 99, half*0.7), box(-neck, top, neck, -wall, 0)
+	rim := shoulder.grown(wall)
+	rim.max.y, shoulder.max.y = 0, 0
+	return rasterise(1, flat(dark, rim, throat.grown(wall)), flat(ice, shoulder, throat),
+		flat(crimson, box(-neck-2*wall, top-wall, neck+2*wall, top+1.5*wall, wall)))
 }
 
 func (sh shelf) middle(v int) int { return 22 + sh.pitch/2 + sh.pitch*v }
@@ -188,9 +198,11 @@ func (sh shelf) level(v cups.Vessel, amount int64) int {
 func (sh shelf) paint(c *canvas, left, floor int, s cups.State, pour *cups.Pour) {
 	start, end := left+sh.middle(0)-sh.half-8, left+sh.middle(2)+sh.half+8
 	c.plate(start, floor+sh.wall, end, floor+2*sh.wall+1, 2, shade)
+	c.place(sh.neck, left+sh.middle(0), floor-sh.vessels[cups.Bottle].brim-lip)
 	for i, v := range sh.vessels {
 		x, level := left+sh.middle(i), sh.level(cups.Vessel(i), s[i])
-		c.place(v.glass, x, floor)
+		c.stamp(v.outside, x, floor, dark)
+		c.stamp(v.inside, x, floor, ice)
 		for _, r := range v.inside {
 			if depth := int(r.y) + level; depth >= 0 {
 				k := cola

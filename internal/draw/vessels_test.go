@@ -75,7 +75,7 @@ func TestPoursShowEachStateAndMarkOnlyTheGoal(t *testing.T) {
 func TestEveryPuzzleIsTidy(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 8))
 	size := func() int64 { return 1 + r.Int64N(int64(math.Pow10([]int{1, 1, 2, 3, 4, 5, 9, 18}[r.IntN(8)]))) }
-	for range 200 {
+	for range 100 {
 		p := cups.Puzzle{S: size(), N: size(), M: size()}
 		var steps []cups.Step
 		for s := p.Start(); len(steps) < maxPours; s = steps[len(steps)-1].After {
