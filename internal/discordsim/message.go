@@ -1,0 +1,286 @@
+package discordsim
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Message is a snapshot of one of the bot's messages.
+type Message struct {
+	ID        int64     `json:"id,string"`
+	ChannelID int64     `json:"channel_id,string"`
+	Time      time.Time `json:"time"`
+	Content   string    `json:"content"`
+	Embeds    []Embed   `json:"embeds"`
+	Rows      []Row     `json:"rows"`
+	Files     []File    `json:"files"`
+
+	// Pinged lists the users whom the content mentions, as far as the allowed
+	// mentions of the latest write let it.
+	Pinged         []int64 `json:"-"`
+	PingedEveryone bool    `json:"pinged_everyone"`
+
+	Private bool `json:"private"` // only UserID sees it
+	Loading bool `json:"loading"` // the placeholder of a deferred reply
+	Edits   int  `json:"edits"`   // filling a placeholder is not one
+
+	// UserID is the person whose interaction it answers, and Command what they
+	// ran, such as "match start". A message posted to the channel has neither.
+	UserID  int64  `json:"user_id,string,omitempty"`
+	Command string `json:"command,omitempty"`
+}
+
+// Embed is a rich embed, in Discord's own shape.
+type Embed struct {
+	Title       string       `json:"title,omitempty"`
+	Description string       `json:"description,omitempty"`
+	URL         string       `json:"url,omitempty"`
+	Timestamp   string       `json:"timestamp,omitempty"`
+	Color       int          `json:"color,omitempty"`
+	Author      EmbedAuthor  `json:"author,omitzero"`
+	Fields      []EmbedField `json:"fields,omitempty"`
+	Image       EmbedImage   `json:"image,omitzero"`
+	Thumbnail   EmbedImage   `json:"thumbnail,omitzero"`
+	Footer      EmbedFooter  `json:"footer,omitzero"`
+}
+
+// EmbedAuthor is the line above an embed's title.
+type EmbedAuthor struct {
+	Name    string `json:"name"`
+	URL     string `json:"url,omitempty"`
+	IconURL string `json:"icon_url,omitempty"`
+}
+
+// EmbedField is a titled block of an embed.
+type EmbedField struct {
+	Name   string `json:"name"`
+	Value  string `json:"value"`
+	Inline bool   `json:"inline"`
+}
+
+// EmbedImage is a picture in an embed. Message.File finds an uploaded one by its URL.
+type EmbedImage struct {
+	URL string `json:"url"`
+}
+
+// EmbedFooter is an embed's last line.
+type EmbedFooter struct {
+	Text    string `json:"text"`
+	IconURL string `json:"icon_url,omitempty"`
+}
+
+func (e *Embed) pictures() []*string {
+	return []*string{&e.Image.URL, &e.Thumbnail.URL, &e.Author.IconURL, &e.Footer.IconURL}
+}
+
+// ComponentType tells the kinds of component apart.
+type ComponentType int
+
+// The components that the simulator knows.
+const (
+	ActionRow ComponentType = iota + 1
+	Button
+	Select
+	TextInput
+)
+
+// Row holds up to five buttons, or one menu, or in a form one text input.
+type Row struct {
+	Type       ComponentType `json:"type"`
+	Components []Component   `json:"components"`
+}
+
+// Component is a button, a menu or a text input, in Discord's own shape.
+type Component struct {
+	Type        ComponentType  `json:"type"`
+	CustomID    string         `json:"custom_id,omitempty"`
+	Label       string         `json:"label,omitempty"`
+	Style       int            `json:"style,omitempty"`
+	Emoji       *Emoji         `json:"emoji,omitempty"`
+	URL         string         `json:"url,omitempty"`
+	Disabled    bool           `json:"disabled,omitempty"`
+	Placeholder string         `json:"placeholder,omitempty"`
+	Options     []SelectOption `json:"options,omitempty"`
+	MinValues   *int           `json:"min_values,omitempty"`
+	MaxValues   *int           `json:"max_values,omitempty"`
+	Value       string         `json:"value,omitempty"`
+	Required    *bool          `json:"required,omitempty"`
+	MinLength   int            `json:"min_length,omitempty"`
+	MaxLength   *int           `json:"max_length,omitempty"`
+}
+
+// Emoji decorates a button or a menu's option.
+type Emoji struct {
+	Name string `json:"name"`
+}
+
+// SelectOption is one line of a menu.
+type SelectOption struct {
+	Label       string `json:"label"`
+	Value       string `json:"value"`
+	Description string `json:"description,omitempty"`
+	Emoji       *Emoji `json:"emoji,omitempty"`
+	Default     bool   `json:"default,omitempty"`
+}
+
+// File is an upload.
+type File struct {
+	ID      int64  `json:"id,string"`
+	Name    string `json:"name"`
+	Alt     string `json:"alt"`
+	Size    int    `json:"size"`
+	InEmbed bool   `json:"in_embed"` // shown by an embed, not below the message
+	Data    []byte `json:"-"`        // shared between snapshots: do not write to it
+}
+
+const attachmentScheme = "attachment://"
+
+// File finds the latest file of a name, given bare or as an attachment:// URL.
+func (m Message) File(name string) (File, bool) {
+	for _, f := range slices.Backward(m.Files) {
+		if f.Name == strings.TrimPrefix(name, attachmentScheme) {
+			return f, true
+		}
+	}
+	return File{}, false
+}
+
+// Text is the content and all the text of the embeds, in reading order, a line for each part.
+func (m Message) Text() string {
+	parts := []string{m.Content}
+	for _, e := range m.Embeds {
+		parts = append(parts, e.Author.Name, e.Title, e.Description)
+		for _, f := range e.Fields {
+			parts = append(parts, f.Name, f.Value)
+		}
+		parts = append(parts, e.Footer.Text)
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), "\n")
+}
+
+// Components lists the buttons and menus of all rows.
+func (m Message) Components() []Component { return flatten(m.Rows) }
+
+// Labels lists the buttons, disabled ones too, by label or else by emoji.
+func (m Message) Labels() (labels []string) {
+	for _, c := range m.Components() {
+		if c.Type == Button {
+			labels = append(labels, c.caption())
+		}
+	}
+	return labels
+}
+
+func (c Component) caption() string {
+	return cmp.Or(c.Label, c.Placeholder, valueOr(c.Emoji, Emoji{}).Name)
+}
+
+func flatten(rows []Row) (all []Component) {
+	for _, row := range rows {
+		all = append(all, row.Components...)
+	}
+	return all
+}
+
+func valueOr[T any](p *T, absent T) T {
+	if p == nil {
+		return absent
+	}
+	return *p
+}
+
+func clonePointer[T any](p *T) *T {
+	if p == nil {
+		return nil
+	}
+	return new(*p)
+}
+
+func (m Message) clone() Message {
+	m.Files, m.Pinged, m.Embeds = slices.Clone(m.Files), slices.Clone(m.Pinged), slices.Clone(m.Embeds)
+	for i := range m.Embeds {
+		m.Embeds[i].Fields = slices.Clone(m.Embeds[i].Fields)
+	}
+	m.Rows = slices.Clone(m.Rows)
+	for i := range m.Rows {
+		m.Rows[i].Components = cloneComponents(m.Rows[i].Components)
+	}
+	return m
+}
+
+func cloneComponents(list []Component) []Component {
+	list = slices.Clone(list)
+	for i := range list {
+		c := &list[i]
+		c.Emoji, c.Required, c.Options = clonePointer(c.Emoji), clonePointer(c.Required), slices.Clone(c.Options)
+		c.MinValues, c.MaxValues, c.MaxLength = clonePointer(c.MinValues), clonePointer(c.MaxValues), clonePointer(c.MaxLength)
+		for j := range c.Options {
+			c.Options[j].Emoji = clonePointer(c.Options[j].Emoji)
+		}
+	}
+	return list
+}
+
+type deletion int
+
+const (
+	deletedByBot deletion = iota + 1
+	deletedByPerson
+)
+
+// message is the live state behind a Message. A deleted one stays known, so
+// that a request for it can be told from one for a message that never was.
+type message struct {
+	Message
+	channel *channel
+	deleted deletion
+	edited  time.Time
+}
+
+func (m *message) exists() bool { return m != nil && m.deleted == 0 && !m.channel.gone() }
+
+func (m *message) visibleTo(userID int64) bool {
+	return m.exists() && (!m.Private || m.UserID == userID) && cmp.Or(m.channel.UserID, userID) == userID
+}
+
+func (m *message) remove(by deletion) {
+	m.deleted = by
+	delete(m.channel.messages, m.ID)
+}
+
+func (s *Sim) remember(m *message) {
+	s.messages[m.ID], m.channel.messages[m.ID] = m, m
+	var old *message
+	if s.messageOrder, old = keepLatest(s.messageOrder, m, s.opts.Keep); old != nil {
+		delete(s.messages, old.ID)
+		delete(old.channel.messages, old.ID)
+		s.forgotten = max(s.forgotten, old.ID)
+	}
+}
+
+// Messages lists what a person sees in a channel, oldest first.
+func (s *Sim) Messages(channelID, userID int64) (seen []Message) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if c := s.channels[channelID]; c != nil {
+		for _, m := range c.messages {
+			if m.visibleTo(userID) {
+				seen = append(seen, m.clone())
+			}
+		}
+	}
+	slices.SortFunc(seen, func(a, b Message) int { return cmp.Compare(a.ID, b.ID) })
+	return seen
+}
+
+// Message returns a message as it is now, private or not, unless it is gone.
+func (s *Sim) Message(id int64) (Message, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if m := s.messages[id]; m.exists() {
+		return m.clone(), true
+	}
+	return Message{}, false
+}

@@ -1,0 +1,175 @@
+package discordsim
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// seat finds the channel in which a person acts, if their client would let them.
+func (s *Sim) seat(userID, channelID int64) (*channel, error) {
+	user, c := s.users[userID], s.channels[channelID]
+	switch {
+	case user == nil || user.Bot:
+		return nil, fmt.Errorf("there is no person %d", userID)
+	case c == nil || c.gone():
+		return nil, fmt.Errorf("there is no channel %d", channelID)
+	case c.guild == nil && c.UserID != userID:
+		return nil, errors.New("that is someone else's direct message")
+	case c.guild == nil:
+		return c, nil
+	case c.guild.botRemoved:
+		return nil, errors.New("the bot is not in this server")
+	case !c.guild.permissions(userID).Has(ViewChannel):
+		return nil, fmt.Errorf("%s cannot see this channel", user.Name)
+	case c.Locked && !c.guild.permissions(userID).Has(ManageThreads):
+		return nil, errors.New("the thread is locked")
+	}
+	return c, nil
+}
+
+// Command runs a slash command, typed as in "/match start positions:1 5 9 level:hard".
+// Text before any "name:" goes to the first option. A choice is given by value
+// or by name, and a user as @name or <@id>. Names in the person's language work too.
+//
+// Like Click, Choose and Submit, it returns without waiting for the bot, and
+// with an error where Discord's client would not have sent anything.
+func (s *Sim) Command(userID, channelID int64, line string) (*Interaction, error) {
+	defer s.change()()
+	c, err := s.seat(userID, channelID)
+	if err != nil {
+		return nil, err
+	}
+	t := typing{sim: s, user: s.users[userID], channel: c}
+	if err := t.read(line); err != nil {
+		return nil, err
+	}
+	c.Archived = false
+	return s.dispatch(&Interaction{kind: commandInteraction, userID: userID, channel: c, command: t.path}, t.data), nil
+}
+
+// Click taps a button, named by its custom ID or label. The button is looked
+// for on the snapshot, so an old one makes the stale click of a lagging client.
+func (s *Sim) Click(userID int64, on Message, button string) (*Interaction, error) {
+	c, err := find(on, Button, button)
+	if err != nil {
+		return nil, err
+	}
+	if c.Style == linkStyle {
+		return nil, fmt.Errorf("%q is a link, which the bot does not hear of", button)
+	}
+	return s.touch(userID, on, wireData{CustomID: c.CustomID, ComponentType: Button})
+}
+
+// Choose picks options, by value or label, in a menu named by its custom ID or
+// placeholder. An empty name means the message's first menu.
+func (s *Sim) Choose(userID int64, on Message, menu string, picks ...string) (*Interaction, error) {
+	c, err := find(on, Select, menu)
+	if err != nil {
+		return nil, err
+	}
+	if least, most := valueOr(c.MinValues, 1), valueOr(c.MaxValues, 1); len(picks) < least || len(picks) > most {
+		return nil, fmt.Errorf("the menu takes %d to %d options, not %d", least, most, len(picks))
+	}
+	values := []string{}
+	for _, pick := range picks {
+		o, ok := first(c.Options,
+			func(o SelectOption) bool { return o.Value == pick },
+			func(o SelectOption) bool { return o.Label == pick })
+		if !ok || slices.Contains(values, o.Value) {
+			return nil, fmt.Errorf("the menu has no option %q left to pick", pick)
+		}
+		values = append(values, o.Value)
+	}
+	return s.touch(userID, on, wireData{CustomID: c.CustomID, ComponentType: Select, Values: values})
+}
+
+// first returns the first item that passes the first test that any item passes.
+func first[T any](list []T, tests ...func(T) bool) (item T, ok bool) {
+	for _, test := range tests {
+		if at := slices.IndexFunc(list, test); at >= 0 {
+			return list[at], true
+		}
+	}
+	return item, false
+}
+
+func find(on Message, kind ComponentType, name string) (Component, error) {
+	c, ok := first(on.Components(),
+		func(c Component) bool { return c.Type == kind && (c.CustomID == name || kind == Select && name == "") },
+		func(c Component) bool { return c.Type == kind && c.caption() == name })
+	switch {
+	case !ok:
+		return c, fmt.Errorf("the message has no %q; its buttons are %q", name, on.Labels())
+	case c.Disabled:
+		return c, fmt.Errorf("%q is disabled", name)
+	}
+	return c, nil
+}
+
+func (s *Sim) touch(userID int64, on Message, data wireData) (*Interaction, error) {
+	defer s.change()()
+	c, err := s.seat(userID, on.ChannelID)
+	if err != nil {
+		return nil, err
+	}
+	m := s.messages[on.ID]
+	if m == nil && on.ID <= s.forgotten {
+		m = &message{Message: on.clone(), channel: c}
+		s.remember(m)
+	}
+	switch {
+	case !m.exists() || m.channel != c:
+		return nil, errors.New("the message has been deleted")
+	case !m.visibleTo(userID):
+		return nil, errors.New("that is someone else's private message")
+	}
+	return s.dispatch(&Interaction{kind: componentInteraction, userID: userID, channel: c, source: m}, data), nil
+}
+
+// Submit sends a form. The keys of values are its inputs' custom IDs or labels;
+// an input that is left out keeps the text that the bot put in it.
+func (s *Sim) Submit(userID int64, form *Form, values map[string]string) (*Interaction, error) {
+	if form == nil || form.opener == nil || form.opener.userID != userID {
+		return nil, errors.New("that form is not open for this person")
+	}
+	defer s.change()()
+	opener := form.opener
+	c, err := s.seat(userID, opener.channel.ID)
+	if err != nil {
+		return nil, err
+	}
+	data, used := wireData{CustomID: opener.form.CustomID}, 0
+	for _, input := range opener.form.Inputs {
+		text := input.Value
+		for _, key := range []string{input.CustomID, input.Label} {
+			if typed, ok := values[key]; ok {
+				text, used = typed, used+1
+				break
+			}
+		}
+		if err := input.accepts(text); err != nil {
+			return nil, err
+		}
+		data.Rows = append(data.Rows, wireRow{ActionRow, [1]wireInput{{TextInput, input.CustomID, text}}})
+	}
+	if used < len(values) {
+		return nil, errors.New("a value names no input of the form, or one that has a value already")
+	}
+	return s.dispatch(&Interaction{kind: formInteraction, userID: userID, channel: c, source: opener.source}, data), nil
+}
+
+func (c Component) accepts(text string) error {
+	const shortStyle = 1
+	n, most := length(text), valueOr(c.MaxLength, maxInput)
+	switch {
+	case n == 0 && valueOr(c.Required, true):
+		return fmt.Errorf("%q is required", c.Label)
+	case n > most || n > 0 && n < c.MinLength:
+		return fmt.Errorf("%q takes %d to %d characters, not %d", c.Label, c.MinLength, most, n)
+	case c.Style == shortStyle && strings.Contains(text, "\n"):
+		return fmt.Errorf("%q takes one line", c.Label)
+	}
+	return nil
+}

@@ -1,0 +1,214 @@
+package discordsim
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// typing turns a command line into an interaction's data, as Discord's client does.
+type typing struct {
+	sim     *Sim
+	user    *User
+	channel *channel
+
+	path string // the command with its subcommands, by their default names
+	data wireData
+}
+
+func (t *typing) read(line string) (err error) {
+	line, ok := strings.CutPrefix(strings.TrimSpace(line), "/")
+	if !ok {
+		return errors.New("a command starts with /")
+	}
+	name, rest := cutWord(line)
+	c, ok := first(t.sim.offered(t.channel.GuildID), func(c Command) bool { return t.means(name, c.Names) })
+	switch g := t.channel.guild; {
+	case !ok:
+		return fmt.Errorf("there is no command /%s", name)
+	case g == nil && !c.InDMs():
+		return fmt.Errorf("/%s works only in a server", name)
+	case g != nil && !c.inGuilds():
+		return fmt.Errorf("/%s works only in a direct message", name)
+	case g != nil && !c.openTo(g.permissions(t.user.ID)):
+		return fmt.Errorf("%s lacks the permission to use /%s", t.user.Name, name)
+	}
+	t.path, t.data = c.Name, wireData{ID: c.ID, Name: c.Name, Type: slashCommand, GuildID: c.GuildID}
+	t.data.Options, err = t.options(c.Options, rest)
+	return err
+}
+
+// openTo follows Discord in reading an empty set of permissions as administrators only.
+func (c Command) openTo(member Permissions) bool {
+	need := valueOr(c.MemberPermissions, UseCommands)
+	return need != 0 && member.Has(need|UseCommands)
+}
+
+func (t *typing) means(word string, n Names) bool {
+	return word != "" && (word == n.Name || word == n.LocalNames[t.user.Locale])
+}
+
+func cutWord(text string) (word, rest string) {
+	text = strings.TrimSpace(text)
+	if at := strings.IndexFunc(text, unicode.IsSpace); at >= 0 {
+		return text[:at], text[at:]
+	}
+	return text, ""
+}
+
+func listNames(options []Option) string {
+	names := make([]string, len(options))
+	for i, o := range options {
+		names[i] = o.Name
+	}
+	return cmp.Or(strings.Join(names, ", "), "none")
+}
+
+func (t *typing) options(options []Option, text string) ([]wireOption, error) {
+	if len(options) > 0 && options[0].nests() {
+		name, rest := cutWord(text)
+		sub, ok := first(options, func(o Option) bool { return t.means(name, o.Names) })
+		if !ok {
+			return nil, fmt.Errorf("/%s needs one of: %s", t.path, listNames(options))
+		}
+		t.path += " " + sub.Name
+		inner, err := t.options(sub.Options, rest)
+		return []wireOption{{Name: sub.Name, Type: sub.Type, Options: inner}}, err
+	}
+	boxes, err := t.split(options, text)
+	if err != nil {
+		return nil, err
+	}
+	given := []wireOption{}
+	has := func(o Option) bool {
+		return slices.ContainsFunc(given, func(g wireOption) bool { return g.Name == o.Name })
+	}
+	for _, b := range boxes {
+		if has(b.option) {
+			return nil, fmt.Errorf("%s is given twice", b.option.Name)
+		}
+		value, err := t.value(b.option, b.text)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", b.option.Name, err)
+		}
+		given = append(given, wireOption{Name: b.option.Name, Type: b.option.Type, Value: value})
+	}
+	if o, ok := first(options, func(o Option) bool { return o.Required && !has(o) }); ok {
+		return nil, fmt.Errorf("/%s needs the option %s", t.path, o.Name)
+	}
+	return given, nil
+}
+
+// box is the text typed for one option.
+type box struct {
+	option Option
+	text   string
+}
+
+var (
+	boxLabel = regexp.MustCompile(`(?:^|[\s\p{Z}])([-_'\p{L}\p{M}\p{N}]+):`)
+	// Other words before a colon, as in "12:30" or a URL, are just text.
+	optionLike = regexp.MustCompile(`^[a-z][-_a-z]*:($|[^/])`)
+)
+
+func (t *typing) split(options []Option, text string) ([]box, error) {
+	boxes, start := []box{{}}, 0
+	for _, at := range boxLabel.FindAllStringSubmatchIndex(text, -1) {
+		name := text[at[2]:at[3]]
+		if o, ok := first(options, func(o Option) bool { return t.means(name, o.Names) }); ok {
+			boxes[len(boxes)-1].text = strings.TrimSpace(text[start:at[0]])
+			boxes, start = append(boxes, box{option: o}), at[1]
+		} else if optionLike.MatchString(text[at[2]:]) {
+			return nil, fmt.Errorf("/%s has no option %s; it has: %s", t.path, name, listNames(options))
+		}
+	}
+	boxes[len(boxes)-1].text = strings.TrimSpace(text[start:])
+	switch {
+	case boxes[0].text == "":
+		return boxes[1:], nil
+	case len(options) == 0:
+		return nil, fmt.Errorf("/%s takes no options", t.path)
+	}
+	boxes[0].option = options[0]
+	return boxes, nil
+}
+
+func (t *typing) value(o Option, text string) (json.RawMessage, error) {
+	switch {
+	case text == "":
+		return nil, errors.New("give it a value, or leave it out")
+	case len(o.Choices) > 0:
+		return t.choice(o.Choices, text)
+	}
+	switch o.Type {
+	case StringOption:
+		if n, least, most := length(text), valueOr(o.MinLength, 0), valueOr(o.MaxLength, maxText); n < least || n > most {
+			return nil, fmt.Errorf("it takes %d to %d characters, not %d", least, most, n)
+		}
+		return encode(text), nil
+	case IntegerOption, NumberOption:
+		return number(o, text)
+	case BooleanOption:
+		if text = strings.ToLower(text); text != "true" && text != "false" {
+			return nil, fmt.Errorf("%q is neither true nor false", text)
+		}
+		return json.RawMessage(text), nil
+	case UserOption:
+		return t.mention(text)
+	}
+	return nil, fmt.Errorf("options of type %d are not simulated", o.Type)
+}
+
+func (t *typing) choice(choices []Choice, text string) (json.RawMessage, error) {
+	c, ok := first(choices,
+		func(c Choice) bool { return c.Text() == text },
+		func(c Choice) bool { return strings.EqualFold(c.Name, text) || c.LocalNames[t.user.Locale] == text })
+	if ok {
+		return c.Value, nil
+	}
+	values := make([]string, len(choices))
+	for i, c := range choices {
+		values[i] = c.Text()
+	}
+	return nil, fmt.Errorf("%q is not one of: %s", text, strings.Join(values, ", "))
+}
+
+func number(o Option, text string) (json.RawMessage, error) {
+	n, err := strconv.ParseFloat(text, 64)
+	kind := "number"
+	if o.Type == IntegerOption {
+		_, err = strconv.ParseInt(text, 10, 64)
+		kind = "whole number"
+	}
+	least, most := valueOr(o.MinValue, -maxInteger), valueOr(o.MaxValue, maxInteger)
+	if err != nil || !o.holds(n) || n < least || n > most {
+		return nil, fmt.Errorf("%q is not a %s from %s to %s", text, kind, encode(least), encode(most))
+	}
+	return encode(n), nil
+}
+
+func (t *typing) mention(text string) (json.RawMessage, error) {
+	id := t.sim.usernames[strings.TrimPrefix(text, "@")]
+	if match := userMention.FindStringSubmatch(text); match != nil && match[0] == text {
+		id, _ = strconv.ParseInt(match[1], 10, 64) // too large is nobody's ID
+	}
+	user := t.sim.users[id]
+	if user == nil {
+		return nil, fmt.Errorf("there is no user %s", text)
+	}
+	resolved := &t.data.Resolved
+	if resolved.Users == nil {
+		*resolved = wireResolved{map[int64]wireUser{}, map[int64]wireMember{}}
+	}
+	resolved.Users[id] = user.wire()
+	if g := t.channel.guild; g != nil {
+		resolved.Members[id] = t.sim.wireMember(g, id)
+	}
+	return encode(decimal(id)), nil
+}
