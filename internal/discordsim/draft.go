@@ -183,7 +183,8 @@ func (s *Sim) attach(old []File, w write) (files []File) {
 	for i, a := range w.Attachments {
 		var f File
 		if n := slices.IndexFunc(uploads, func(u upload) bool { return decimal(u.index) == a.ID.String() }); n >= 0 {
-			f, uploads = uploads[n].File, slices.Delete(uploads, n, n+1)
+			f = uploads[n].File
+			uploads = slices.Delete(uploads, n, n+1)
 		} else if n := slices.IndexFunc(old, func(o File) bool { return decimal(o.ID) == a.ID.String() }); n >= 0 {
 			f = old[n]
 		}
