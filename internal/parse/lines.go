@@ -13,65 +13,73 @@ const pieceSize = 64 << 10
 
 var errNoBreak = errors.New("64 KiB of text holds no complete number: write plain digits, with spaces between numbers")
 
-// lines cuts a stream at LF, CRLF or CR, without waiting to see what follows a CR.
+// lineFeeds turns CRLF and CR into LF, without waiting to see what follows a CR.
+type lineFeeds struct {
+	source  io.Reader
+	afterCR bool
+	failed  bool // the source broke off, so an unfinished line may lack digits
+}
+
+func (r *lineFeeds) Read(p []byte) (int, error) {
+	n, err := r.source.Read(p)
+	r.failed = err != nil && !errors.Is(err, io.EOF)
+	if !r.afterCR && bytes.IndexByte(p[:n], '\r') < 0 {
+		return n, err
+	}
+	kept := p[:0]
+	for _, b := range p[:n] {
+		if b == '\r' {
+			kept = append(kept, '\n')
+		} else if b != '\n' || !r.afterCR {
+			kept = append(kept, b)
+		}
+		r.afterCR = b == '\r'
+	}
+	return len(kept), err
+}
+
+// lines scans a stream by lines, or by pieces of a long one that end where a word ends.
 type lines struct {
 	*bufio.Scanner
-	source       io.Reader
-	failed       bool // the source broke off, so an unfinished line may lack digits
+	text         lineFeeds
 	number       int  // of the current line, from 1
 	first, final bool // the current piece starts, and ends, its line
-	afterCR      bool
 	typed        list
 }
 
 func newLines(r io.Reader) *lines {
-	l := &lines{source: NewReader(r), final: true}
-	l.Scanner = bufio.NewScanner(l)
+	l := &lines{text: lineFeeds{source: NewReader(r)}, final: true}
+	l.Scanner = bufio.NewScanner(&l.text)
 	l.Buffer(make([]byte, pieceSize), pieceSize)
 	l.Split(l.split)
 	return l
 }
 
-// Read feeds the scanner, which itself takes any error for the end of the input.
-func (l *lines) Read(p []byte) (int, error) {
-	n, err := l.source.Read(p)
-	l.failed = err != nil && !errors.Is(err, io.EOF)
-	return n, err
-}
-
 func (l *lines) split(data []byte, atEOF bool) (advance int, piece []byte, err error) {
-	start := 0
-	if l.afterCR && len(data) > 0 && data[0] == '\n' {
-		start = 1
-	}
-	end := start
-	for end < len(data) && data[end] != '\n' && data[end] != '\r' {
-		end++
-	}
-	switch {
-	case end < len(data):
-		l.begin(true, data[end] == '\r')
-		return end + 1, data[start:end], nil
-	case atEOF && !l.failed && end > start:
-		l.begin(true, false)
-		return end, data[start:], nil
+	switch end := bytes.IndexByte(data, '\n'); {
+	case end >= 0:
+		l.begin(true)
+		return end + 1, data[:end], nil
+	case atEOF && !l.text.failed && len(data) > 0:
+		l.begin(true)
+		return len(data), data, nil
 	case len(data) < pieceSize:
 		return 0, nil, nil
 	}
-	l.begin(false, false)
-	end = len(bytes.TrimRightFunc(data[:max(0, bytes.LastIndexFunc(data, isSeparator))], isFiller))
-	if end <= start {
+	l.begin(false)
+	piece = bytes.TrimRightFunc(data[:max(0, bytes.LastIndexFunc(data, isSeparator))], isFiller)
+	if len(piece) == 0 {
 		return 0, nil, l.blame(errNoBreak)
 	}
-	return end, data[start:end], nil
+	return len(piece), piece, nil
 }
 
 // begin notes that a new piece is current.
-func (l *lines) begin(final, afterCR bool) {
+func (l *lines) begin(final bool) {
 	if l.first = l.final; l.first {
 		l.number++
 	}
-	l.final, l.afterCR = final, afterCR
+	l.final = final
 }
 
 // appendPlain is the fast path, for a line that came whole.

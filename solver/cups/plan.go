@@ -54,56 +54,66 @@ type Plan struct {
 }
 
 // Solve finds a shortest plan from the start, in O(log S) time and with no allocation.
-func (p Puzzle) Solve() Plan {
+func (p Puzzle) Solve() (plan Plan) {
+	plan.puzzle = p
 	half, small, large := p.S/2, min(p.N, p.M), max(p.N, p.M)
 	switch {
 	case !p.valid():
-		return Plan{Reason: BadCapacity}
+		plan.Reason = BadCapacity
 	case p.S%2 != 0:
-		return Plan{Reason: OddBottle}
+		plan.Reason = OddBottle
 	case small == half || large == half:
-		return Plan{Pours: 1, Method: OnePour, Filled: p.cupOf(half), Fills: 1, puzzle: p}
+		plan.choose(OnePour, 1, half, 1, 0)
 	case large < half:
-		return Plan{Reason: CupsTooSmall}
+		plan.Reason = CupsTooSmall
 	case small > half:
-		return Plan{Reason: CupsTooLarge}
+		plan.Reason = CupsTooLarge
 	case large < p.S:
-		return p.pump(small, large)
+		plan.pump(half, small, large)
 	case half%small != 0:
-		return Plan{Reason: NotMultiple, Unit: small}
+		plan.Reason, plan.Unit = NotMultiple, small
+	default:
+		plan.Unit = small
+		plan.choose(Ladle, 2*half/small, small, half/small, 0)
 	}
-	fills := half / small
-	return Plan{Pours: 2 * fills, Method: Ladle, Unit: small, Filled: p.cupOf(small), Fills: fills, puzzle: p}
+	return plan
 }
 
-// pump picks the better of the two pumps, given small < S/2 < large < S.
-func (p Puzzle) pump(small, large int64) Plan {
-	half := p.S / 2
+// choose settles on a method that fills the cup of the given capacity.
+func (p *Plan) choose(method Method, pours, capacity, fills, returns int64) {
+	filled := CupM
+	if p.puzzle.N == capacity {
+		filled = CupN
+	}
+	p.Method, p.Pours, p.Filled, p.Fills, p.Returns = method, pours, filled, fills, returns
+}
+
+// pump chooses the better of the two pumps, given small < half < large < S.
+func (p *Plan) pump(half, small, large int64) {
 	unit, inverse := gcdInverse(small, large)
-	if half%unit != 0 {
-		return Plan{Reason: NotMultiple, Unit: unit}
+	if p.Unit = unit; half%unit != 0 {
+		p.Reason = NotMultiple
+		return
 	}
 	// The least solution of fills·small − returns·large = half.
 	_, fills := mulAddDiv(half/unit, inverse, 0, large/unit)
 	returns, _ := mulAddDiv(fills, small, 0, large)
+	pours := 2 * (fills + returns)
 	// The other pump walks the same cycle of amounts backwards. It ends with
 	// the half already in the filled cup, which saves it the last pour.
 	backFills, backReturns := small/unit-returns, large/unit-fills
+	backPours := 2*(backFills+backReturns) - 1
 
-	plan := Plan{Method: Pump, Unit: unit, puzzle: p}
-	if !p.runsDry(small, large, fills) {
-		plan.Pours = 2 * (fills + returns)
-		plan.Filled, plan.Fills, plan.Returns = p.cupOf(small), fills, returns
+	switch {
+	case pours < backPours && !p.puzzle.runsDry(small, large, fills):
+		p.choose(Pump, pours, small, fills, returns)
+	case !p.puzzle.runsDry(large, small, backFills):
+		p.choose(Pump, backPours, large, backFills, backReturns)
+	case pours > backPours && !p.puzzle.runsDry(small, large, fills):
+		p.choose(Pump, pours, small, fills, returns)
+	default:
+		p.Reason = RunsDry
 	}
-	pours := 2*(backFills+backReturns) - 1
-	if (plan.Pours == 0 || pours < plan.Pours) && !p.runsDry(large, small, backFills) {
-		plan.Pours = pours
-		plan.Filled, plan.Fills, plan.Returns = p.cupOf(large), backFills, backReturns
-	}
-	if plan.Pours == 0 {
-		return Plan{Reason: RunsDry, Unit: unit}
-	}
-	return plan
 }
 
 // runsDry reports whether the bottle falls short of one of the fills of cup a.
@@ -115,13 +125,6 @@ func (p Puzzle) runsDry(a, b, fills int64) bool {
 	}
 	i, ok := firstMultipleIn(a%b, b, tooMuch, b-1)
 	return ok && i < fills
-}
-
-func (p Puzzle) cupOf(capacity int64) Vessel {
-	if p.N == capacity {
-		return CupN
-	}
-	return CupM
 }
 
 // Step returns pour i of the plan in constant time, counting from 0.

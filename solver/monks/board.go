@@ -37,14 +37,15 @@ func New(steps ...int64) (Board, error) {
 	case len(steps) > MaxMonks:
 		return Board{}, &BoardError{Fault: TooManyMonks}
 	}
-	steps = slices.Clone(steps)
-	slices.Sort(steps)
-	for i, step := range steps {
+	for _, step := range steps {
 		if step < 0 || step > MaxStep {
 			return Board{}, &BoardError{Fault: StepOutOfRange, Step: step}
 		}
-		if i > 0 && step == steps[i-1] {
-			return Board{}, &BoardError{Fault: SharedStep, Step: step}
+	}
+	steps = sorted(steps)
+	for i := 1; i < len(steps); i++ {
+		if steps[i] == steps[i-1] {
+			return Board{}, &BoardError{Fault: SharedStep, Step: steps[i]}
 		}
 	}
 	return Board{steps: steps}, nil

@@ -102,8 +102,8 @@ func TestCases(t *testing.T) {
 
 func TestWinningMovesOnHugeStairsLeaveLostBoards(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for i := range 2000 {
-		steps := make([]int64, 2+random.IntN(40))
+	for i := range 500 {
+		steps := make([]int64, 2+random.IntN(200))
 		for j := range steps {
 			steps[j] = random.Int64N(MaxStep + 1)
 		}
