@@ -23,7 +23,10 @@ import (
 
 func TestMain(m *testing.M) {
 	discordgo.Logger = func(int, int, string, ...any) {}
-	goleak.VerifyTestMain(m)
+	// discordgo's own goroutines sleep for a second after their connection has gone.
+	goleak.VerifyTestMain(m,
+		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).listen"),
+		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).heartbeat"))
 }
 
 // rig is a simulator with one channel and two people. The test plays the bot.
