@@ -38,56 +38,90 @@ func (r *lineFeeds) Read(p []byte) (int, error) {
 	return len(kept), err
 }
 
-// lines scans a stream by lines, or by pieces of a long one that end where a word ends.
+// lines reads a stream in blocks. A block is all the whole lines that have
+// arrived, or a piece of a long line that ends where a word ends.
 type lines struct {
-	*bufio.Scanner
 	text         lineFeeds
-	number       int  // of the current line, from 1
-	first, final bool // the current piece starts, and ends, its line
+	blocks       *bufio.Scanner
+	block        []byte // what is left of the current block
+	cut          bool   // the block ends inside a line
+	piece        []byte // the current line, or its part in this block
+	first, final bool   // the piece starts, and ends, its line
+	number       int    // of the current line, from 1
 	typed        list
 }
 
 func newLines(r io.Reader) *lines {
 	l := &lines{text: lineFeeds{source: NewReader(r)}, final: true}
-	l.Scanner = bufio.NewScanner(&l.text)
-	l.Buffer(make([]byte, pieceSize), pieceSize)
-	l.Split(l.split)
+	l.blocks = bufio.NewScanner(&l.text)
+	l.blocks.Buffer(make([]byte, pieceSize), pieceSize)
+	l.blocks.Split(l.split)
 	return l
 }
 
-func (l *lines) split(data []byte, atEOF bool) (advance int, piece []byte, err error) {
-	switch end := bytes.IndexByte(data, '\n'); {
-	case end >= 0:
-		l.begin(true)
-		return end + 1, data[:end], nil
+func (l *lines) split(data []byte, atEOF bool) (advance int, block []byte, err error) {
+	l.cut = false
+	switch end := bytes.LastIndexByte(data, '\n') + 1; {
+	case end > 0:
+		return end, data[:end], nil
 	case atEOF && !l.text.failed && len(data) > 0:
-		l.begin(true)
 		return len(data), data, nil
 	case len(data) < pieceSize:
 		return 0, nil, nil
 	}
-	l.begin(false)
-	piece = bytes.TrimRightFunc(data[:max(0, bytes.LastIndexFunc(data, isSeparator))], isFiller)
-	if len(piece) == 0 {
+	l.cut = true
+	block = bytes.TrimRightFunc(data[:max(0, bytes.LastIndexFunc(data, isSeparator))], isFiller)
+	if len(block) == 0 {
+		l.begin()
 		return 0, nil, l.blame(errNoBreak)
 	}
-	return len(piece), piece, nil
+	return len(block), block, nil
 }
 
-// begin notes that a new piece is current.
-func (l *lines) begin(final bool) {
+// nextBlock waits for the next block, if there is one.
+func (l *lines) nextBlock() bool {
+	ok := l.blocks.Scan()
+	l.block = l.blocks.Bytes()
+	return ok
+}
+
+// nextPiece makes the next piece of the block current, if there is one.
+func (l *lines) nextPiece() bool {
+	if len(l.block) == 0 {
+		return false
+	}
+	l.begin()
+	l.piece, l.block, _ = bytes.Cut(l.block, []byte{'\n'})
+	return true
+}
+
+func (l *lines) begin() {
 	if l.first = l.final; l.first {
 		l.number++
 	}
-	l.final = final
+	l.final = !l.cut
 }
 
-// appendPlain is the fast path, for a line that came whole.
+// appendPlainBlock is the fast path for a block of whole lines. The block
+// stays to be read until skipBlock is called.
+func (l *lines) appendPlainBlock(numbers []int64) ([]int64, bool) {
+	if !l.final || l.cut {
+		return numbers, false
+	}
+	return appendPlain(numbers, l.block)
+}
+
+func (l *lines) skipBlock() {
+	l.number += bytes.Count(l.block, []byte{'\n'})
+	l.block = nil
+}
+
+// appendPlain is the fast path for a line that came whole.
 func (l *lines) appendPlain(numbers []int64) ([]int64, bool) {
 	if !l.first || !l.final {
 		return numbers, false
 	}
-	return appendPlain(numbers, l.Bytes())
+	return appendPlain(numbers, l.piece)
 }
 
 // appendTyped appends the numbers of text, which stands for the current piece.

@@ -6,25 +6,27 @@ import (
 )
 
 // appendPlain is the fast path: it appends the numbers of a text made only of
-// ASCII spaces and of short numbers with no leading zero. For any other text
+// ASCII blanks and of short numbers with no leading zero. For any other text
 // it returns numbers as they were, and false.
 func appendPlain[T string | []byte](numbers []int64, text T) ([]int64, bool) {
 	before := len(numbers)
 	for i := 0; i < len(text); i++ {
-		if text[i] == ' ' || text[i] == '\t' {
+		if isBlank(text[i]) {
 			continue
 		}
 		start, value := i, int64(0)
 		for ; i < len(text) && text[i]-'0' <= 9; i++ {
 			value = value*10 + int64(text[i]-'0')
 		}
-		if i < len(text) && text[i] != ' ' && text[i] != '\t' || i-start >= maxDigits || i-start > 1 && text[start] == '0' {
+		if i < len(text) && !isBlank(text[i]) || i-start >= maxDigits || text[start] == '0' && i-start > 1 {
 			return numbers[:before], false
 		}
 		numbers = append(numbers, value)
 	}
 	return numbers, true
 }
+
+func isBlank(b byte) bool { return b == ' ' || b == '\n' || b == '\t' }
 
 // A run is numbers joined by marks that also group digits, such as 1,100,200.
 type run struct {

@@ -3,6 +3,7 @@ package parse
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/abbot/abbot/solver/cups"
@@ -10,39 +11,51 @@ import (
 )
 
 // EachPuzzle visits the triples of r, however they fall on lines, up to an S of
-// 0 or the end. It stops at the first error, and puts the line's number on it.
+// 0 or the end. It stops at the first error; one in the text names its line.
 func EachPuzzle(r io.Reader, visit func(cups.Puzzle) error) error {
 	var (
 		in      = newLines(r)
 		pending []int64 // numbers not yet in a puzzle
 		line    int     // of the last of them
 	)
-	for in.Scan() {
-		numbers, err := appendCapacities(pending, in)
-		if err != nil {
-			return in.blame(err)
-		}
-		if len(numbers) > len(pending) {
-			line = in.number
-		}
-		rest := numbers
-		for ; len(rest) >= 3 && rest[0] != 0; rest = rest[3:] {
-			if rest[1] == 0 || rest[2] == 0 {
-				return in.blame(refuse(ZeroCapacity, spell(rest[:3])))
+	for in.nextBlock() {
+		// Where nothing can go wrong, no line needs to be told from the next.
+		if numbers, ok := in.appendPlainBlock(pending); ok && len(numbers)%3 == 0 && !slices.Contains(numbers, 0) {
+			if _, err := visitTriples(numbers, visit); err != nil {
+				return err
 			}
-			if err := visit(cups.Puzzle{S: rest[0], N: rest[1], M: rest[2]}); err != nil {
+			pending = numbers[:0]
+			in.skipBlock()
+		}
+		for in.nextPiece() {
+			numbers, err := appendCapacities(pending, in)
+			if err != nil {
 				return in.blame(err)
 			}
+			if len(numbers) > len(pending) {
+				line = in.number
+			}
+			rest, err := visitTriples(numbers, visit)
+			if err != nil || len(rest) > 0 && rest[0] == 0 {
+				return err
+			} else if len(rest) >= 3 {
+				return in.blame(refuse(ZeroCapacity, spell(rest[:3])))
+			}
+			pending = append(numbers[:0], rest...)
 		}
-		if len(rest) > 0 && rest[0] == 0 {
-			return nil
-		}
-		pending = append(numbers[:0], rest...)
 	}
-	if in.Err() == nil && len(pending) > 0 {
+	if in.blocks.Err() == nil && len(pending) > 0 {
 		return atLine(line, wrongCount(spell(pending), len(pending), 3))
 	}
-	return in.Err()
+	return in.blocks.Err()
+}
+
+// visitTriples stops at a triple that is incomplete or holds a 0.
+func visitTriples(numbers []int64, visit func(cups.Puzzle) error) (rest []int64, err error) {
+	for rest = numbers; err == nil && len(rest) >= 3 && min(rest[0], rest[1], rest[2]) > 0; rest = rest[3:] {
+		err = visit(cups.Puzzle{S: rest[0], N: rest[1], M: rest[2]})
+	}
+	return rest, err
 }
 
 // appendCapacities reads the current piece. Only a line that starts a triple
@@ -51,7 +64,7 @@ func appendCapacities(pending []int64, in *lines) ([]int64, error) {
 	if numbers, ok := in.appendPlain(pending); ok {
 		return numbers, nil
 	}
-	text, whole := in.Text(), in.first && in.final
+	text, whole := string(in.piece), in.first && in.final
 	if whole && len(pending) == 0 {
 		text = unlabel(text)
 	}
@@ -69,11 +82,11 @@ func spell(numbers []int64) string { return strings.Trim(fmt.Sprint(numbers), "[
 func EachBoard(r io.Reader, visit func(monks.Board) error) error {
 	var steps []int64
 	in := newLines(r)
-	for in.Scan() {
+	for in.nextPiece() || in.nextBlock() && in.nextPiece() {
 		var plain bool
 		var err error
 		if steps, plain = in.appendPlain(steps); !plain {
-			if steps, err = in.appendTyped(steps, in.Text()); err != nil {
+			if steps, err = in.appendTyped(steps, string(in.piece)); err != nil {
 				return in.blame(err)
 			}
 		}
@@ -90,5 +103,5 @@ func EachBoard(r io.Reader, visit func(monks.Board) error) error {
 		}
 		steps = steps[:0]
 	}
-	return in.Err()
+	return in.blocks.Err()
 }

@@ -71,6 +71,15 @@ func TestEachPuzzle(t *testing.T) {
 	}
 }
 
+func TestLineNumbersSurviveManyBlocks(t *testing.T) {
+	for _, lines := range []string{"8 5 3\r\n\r\n", "8 5\n3\n", "8,5,3\r\r"} {
+		got := puzzlesOf(strings.NewReader(strings.Repeat(lines, 30_000) + "8 0 3"))
+		if rest, ok := strings.CutPrefix(got, strings.Repeat("{8 5 3}", 30_000)); !ok || !strings.HasPrefix(rest, " line 60001: ") {
+			t.Errorf("%q: got ...%s", lines, got[max(0, len(got)-100):])
+		}
+	}
+}
+
 func TestEachBoard(t *testing.T) {
 	for _, text := range typedBoards {
 		checkStream(t, boardsOf, text, "[1 5 9] <nil>")
