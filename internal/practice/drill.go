@@ -1,0 +1,55 @@
+package practice
+
+import (
+	"fmt"
+	"math/rand/v2"
+)
+
+// RunToLevelUp is how many right answers in a row move a drill up a level.
+const RunToLevelUp = 5
+
+// Tally counts a person's first tries at one idea.
+type Tally struct{ Right, Total int }
+
+// weight is the chance of a miss, taken as a half before any try, plus a little
+// so that a mastered idea still comes up.
+func (t Tally) weight() float64 { return 0.1 + float64(t.Total-t.Right+1)/float64(t.Total+2) }
+
+// Drill is where someone practising alone stands.
+type Drill struct {
+	Topic Topic
+	Level Level
+	Run   int // right answers in a row at this level
+}
+
+// After returns the drill after a first try.
+func (d Drill) After(right bool) Drill {
+	d.Run++
+	if !right {
+		d.Run = 0
+	} else if d.Run >= RunToLevelUp && d.Level < TopLevel {
+		d.Level, d.Run = d.Level+1, 0
+	}
+	return d
+}
+
+// Next deals a question, leaning toward the ideas most missed. It repeats none
+// of the last MaxQuestions in asked.
+func (d Drill) Next(rng *rand.Rand, tallies map[Idea]Tally, asked []Question) (Question, error) {
+	ideas := d.Topic.Ideas()
+	if len(ideas) == 0 || d.Level < FirstLevel || d.Level > TopLevel {
+		return Question{}, fmt.Errorf("cannot drill %q at level %d", d.Topic, d.Level)
+	}
+	return newQuestion(rng, pickIdea(rng, ideas, tallies), d.Level, asked[max(0, len(asked)-MaxQuestions):]), nil
+}
+
+func pickIdea(rng *rand.Rand, ideas []Idea, tallies map[Idea]Tally) Idea {
+	picked, total := ideas[0], 0.0
+	for _, idea := range ideas {
+		weight := tallies[idea].weight()
+		if total += weight; rng.Float64()*total < weight {
+			picked = idea
+		}
+	}
+	return picked
+}

@@ -1,0 +1,124 @@
+package practice
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/abbot/abbot/internal/parse"
+	"github.com/abbot/abbot/solver/cups"
+	"github.com/abbot/abbot/solver/monks"
+)
+
+func TestFormAsPeopleTypeIt(t *testing.T) {
+	want, err := FromForm(seeded(1), "cups 8 5 3\nmonks 1 5 9")
+	if err != nil || want[0].Puzzle != (cups.Puzzle{S: 8, N: 5, M: 3}) || !slices.Equal(want[1].Board.Steps(), []int64{1, 5, 9}) {
+		t.Fatalf("got %+v, %v", want, err)
+	}
+	for _, text := range []string{
+		"\ufeff\r\n /Cups 8,5,3 \r\n\r\n\t/MONKS: [9, 1, 5]\r\n",
+		"／ｃｕｐｓ　８　５　３\nＭｏｎｋｓ１，５，９",
+		"倒水8 5 3\n高僧：1、5、9",
+		"```\n可乐 8 5 3\r`和尚 1 5 9`\n```",
+	} {
+		if got, err := FromForm(seeded(1), text); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestFormNamesTheBadLine(t *testing.T) {
+	var many, crowd string
+	for i := range 31 {
+		many += fmt.Sprintf("cups %d 5 3\n", i+1)
+	}
+	for i := range 21 {
+		crowd += fmt.Sprint(" ", 2*i)
+	}
+	for _, c := range []struct {
+		text string
+		line int
+		err  error
+	}{
+		{" \n", 1, ErrNoPuzzles},
+		{many, 31, ErrTooManyPuzzles},
+		{"cups 8 5 3\n\n8 5 3", 3, ErrUnknownPuzzle},
+		{"1. cups 8 5 3", 1, ErrUnknownPuzzle},
+		{"cups 8 5 1001", 1, ErrCupsTooLarge},
+		{"monks 1 1001", 1, ErrBoardTooLarge},
+		{"monks" + crowd, 1, ErrBoardTooLarge},
+		{"monks 1 2 3", 1, ErrNoLegalMove},
+		{"cups 8 5 3\ncups 8 3 5", 2, ErrRepeated},
+	} {
+		_, err := FromForm(seeded(1), c.text)
+		if bad, ok := errors.AsType[*LineError](err); !ok || bad.Line != c.line || !errors.Is(err, c.err) {
+			t.Errorf("%q: got %v, want %v on line %d", c.text, err, c.err, c.line)
+		}
+	}
+	_, err := FromForm(seeded(1), "cups 8 5")
+	if cause, ok := errors.AsType[*parse.Error](err); !ok || cause.Fault != parse.WrongCount {
+		t.Errorf("two capacities: got %v", err)
+	}
+	_, err = FromForm(seeded(1), "monks 1 5 5")
+	if cause, ok := errors.AsType[*monks.BoardError](err); !ok || cause.Fault != monks.SharedStep {
+		t.Errorf("a shared step: got %v", err)
+	}
+}
+
+func TestOwnPuzzlesAreMarkedAndAlwaysOfferNo(t *testing.T) {
+	rng, known := seeded(1), games{}
+	lines := []string{"cups 1 1 1", "cups 2 1 1", "cups 1000 999 1", "cups 999 1000 7", "monks 1 3", "monks 0 1 3"}
+	for range 200 {
+		lines = append(lines,
+			fmt.Sprint("cups ", 1+rng.IntN(24), 1+rng.IntN(24), 1+rng.IntN(12)),
+			fmt.Sprint("monks ", rng.Perm(12)[:2+rng.IntN(6)]))
+	}
+	for _, line := range lines {
+		questions, err := FromForm(rng, line)
+		if errors.Is(err, ErrNoLegalMove) {
+			continue
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		known.confirm(t, questions[0])
+		if !slices.ContainsFunc(questions[0].Choices, func(c Choice) bool { return c.Kind == KindImpossible || c.Kind == KindNoMove }) {
+			t.Errorf("%s: got %+v", line, questions[0].Choices)
+		}
+	}
+}
+
+func FuzzForm(f *testing.F) {
+	f.Add("cups 8 5 3\r\n\n/monks 1 5 9")
+	f.Add("倒水：７，４，３\n高僧 [0, 1000]\nmonks 1 1")
+	f.Fuzz(func(t *testing.T, text string) {
+		questions, err := FromForm(seeded(1), text)
+		if bad, ok := errors.AsType[*LineError](err); ok {
+			if bad.Line < 1 || bad.Line > strings.Count(lineEnds.Replace(text), "\n")+1 || questions != nil {
+				t.Fatalf("got %v, %v", questions, err)
+			}
+		} else if err != nil || len(questions) == 0 || len(questions) > MaxQuestions {
+			t.Fatalf("got %d questions, %v", len(questions), err)
+		}
+		for _, q := range questions {
+			if len(q.Choices) < 2 || len(q.Choices) > 5 || q.Answer() < 0 {
+				t.Errorf("got %+v", q)
+			}
+		}
+	})
+}
+
+func BenchmarkLargestForm(b *testing.B) {
+	var text string
+	for i := range MaxQuestions / 2 {
+		text += fmt.Sprintln("cups 1000", 999-2*i, 1+2*i) + fmt.Sprintln("monks", seeded(uint64(i)).Perm(MaxStep)[:MaxMonks])
+	}
+	for b.Loop() {
+		if _, err := FromForm(seeded(1), text); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
