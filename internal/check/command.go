@@ -1,0 +1,127 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/abbot/abbot/internal/judge"
+)
+
+const usage = `Usage: abbot check cups|monks [--time LIMIT] -- COMMAND...
+
+Runs your program as the contest's judge would, and shows the smallest case
+that it gets wrong. Exit status is 0 when every case passes.
+
+  --time LIMIT   how long one run may take, such as 500ms or 20s (default 5s)
+
+  abbot check cups -- ./a.out
+  abbot check monks -- python3 monks.py
+`
+
+// Run is abbot check, given the arguments after that word. It writes the report
+// to stdout and progress to stderr. A misuse wraps a *judge.UsageError.
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer) (passed bool, err error) {
+	puzzle, p, err := parseArgs(args)
+	if errors.Is(err, flag.ErrHelp) {
+		_, err = io.WriteString(stdout, usage)
+		return err == nil, err
+	} else if err != nil {
+		return false, usageError{err}
+	}
+	// The program is out of the terminal's reach, so it is for us to end it.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	try := p.tryMonks
+	if puzzle == Cups {
+		try = p.tryCups
+	}
+	report, err := try(ctx, stderr)
+	if err != nil {
+		return false, err
+	}
+	_, err = io.WriteString(stdout, describe(report))
+	return report.OK(), err
+}
+
+type usageError struct{ cause error }
+
+func (e usageError) Error() string { return e.cause.Error() + "; see abbot check --help" }
+func (e usageError) Unwrap() error { return &judge.UsageError{} }
+
+func parseArgs(args []string) (Puzzle, program, error) {
+	flags := flag.NewFlagSet("check", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	limit := 5 * time.Second
+	flags.Func("time", "", func(text string) (err error) {
+		if limit, err = time.ParseDuration(text); err != nil || limit <= 0 {
+			return errors.New("write a time with its unit, such as 10s")
+		}
+		return nil
+	})
+	if err := flags.Parse(args); err != nil {
+		return "", program{}, err
+	}
+	puzzle := Puzzle(strings.ToLower(flags.Arg(0)))
+	if puzzle != Cups && puzzle != Monks {
+		return "", program{}, errors.New("name the puzzle first, cups or monks")
+	}
+	if err := flags.Parse(flags.Args()[1:]); err != nil {
+		return "", program{}, err
+	}
+	if flags.NArg() == 0 {
+		return "", program{}, fmt.Errorf("give your program's command, as in abbot check %s -- ./a.out", puzzle)
+	}
+	return puzzle, program{flags.Args(), limit}, nil
+}
+
+var advice = map[Mistake]string{
+	OddBottle:      "It gives a count for an odd S, which cannot be halved. Answer NO.",
+	OneHalf:        "It stops when one vessel holds half. Two must.",
+	StaleTable:     "It keeps its table of seen states from case to case. Clear it for each.",
+	EveryMove:      "It prints every winning move. Stop after the first.",
+	MissedWidening: "It only shrinks gaps. The upper monk of a pair can win by widening one.",
+	MovedHighest:   "It lets the highest monk move. He marks the top, and stays.",
+	PairedFromTop:  "It pairs the monks from the top. Pair them from the bottom.",
+	LaterMove:      "Its move wins, but the judge wants that of the lowest monk who can win.",
+}
+
+func describe(r Report) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "Passed %d of %d cases.\n", r.Passed, r.Total)
+	if r.Answers != r.Total && r.Halt == nil {
+		fmt.Fprintf(&b, "\nExpected %d lines, got %d. Print one line for each case, and none for 0 0 0.\n", r.Total, r.Answers)
+	}
+	if f := r.Smallest; f != nil {
+		fmt.Fprintf(&b, "\nSmallest failing case:\n  input:    %s\n  expected: %q\n  got:      %q\n", f.Input, f.Want, f.Got)
+		if f.PassesAlone {
+			b.WriteString("Run alone, this case passes: something is left over from an earlier one.\n")
+		}
+	}
+	if len(r.Mistakes) > 0 {
+		b.WriteString("\nThis would explain every failure:\n")
+	}
+	for _, m := range r.Mistakes {
+		fmt.Fprintf(&b, "  %s\n", advice[m])
+	}
+	if h := r.Halt; h != nil {
+		fmt.Fprintf(&b, "\nThe program %s, and the check stopped there.\n  input: %s\n", h.Fault, h.Input)
+		if h.After > 0 {
+			fmt.Fprintf(&b, "This happens only after the %d cases before it, not on this case alone.\n", h.After)
+		}
+		if h.Fault == Hang {
+			b.WriteString("If it is only slow, allow it longer with --time.\n")
+		}
+		for _, line := range lines(h.Detail) {
+			fmt.Fprintf(&b, "  %s\n", line)
+		}
+	}
+	return b.String()
+}
