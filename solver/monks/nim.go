@@ -39,9 +39,13 @@ func (b Board) WinningMoves() []Move {
 	}
 	// Each pair offers one move at most. It is written before it is judged, so
 	// that the loop compiles without branches that a processor would mispredict.
-	found, last := 0, len(b.steps)-1
-	for i := 0; i < last; i += 2 {
-		lower, upper, ceiling := b.steps[i], b.steps[i+1], b.steps[min(i+2, last)]
+	found := 0
+	for i := 1; i < len(b.steps); i += 2 {
+		lower, upper := b.steps[i-1], b.steps[i]
+		ceiling := upper
+		if i+1 < len(b.steps) {
+			ceiling = b.steps[i+1]
+		}
 		gap := upper - lower - 1
 		widen := (gap ^ xor) - gap
 		from := upper

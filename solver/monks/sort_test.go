@@ -9,7 +9,7 @@ import (
 func TestSortedAgreesWithTheStandardSort(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	for bits := range 61 {
-		steps := make([]int64, 400+random.IntN(1000))
+		steps := make([]int64, 4000+random.IntN(1000))
 		for i := range steps {
 			steps[i] = random.Int64N(1 << bits)
 		}
