@@ -36,6 +36,9 @@ func (c *channel) permit(need Permissions, w write) *apiError {
 	return nil
 }
 
+// nonceMemory is the short end of Discord's "past few minutes".
+const nonceMemory = 2 * time.Minute
+
 func (s *Sim) postMessage(c *call) ([]byte, *apiError) {
 	ch, err := s.enter(c)
 	if err != nil {
@@ -56,10 +59,17 @@ func (s *Sim) postMessage(c *call) ([]byte, *apiError) {
 		to := ch.messages[w.Reference.MessageID]
 		w.at.key("message_reference").must(to != nil && !to.Private, "REPLIES_UNKNOWN_MESSAGE", "Unknown message")
 	}
+	w.at.key("nonce").text(w.Nonce, 0, 25)
+	for _, m := range ch.messages {
+		if w.EnforceNonce && w.Nonce != "" && m.nonce == w.Nonce && s.Now().Sub(m.Time) < nonceMemory {
+			return encode(s.wireMessage(m)), nil
+		}
+	}
 	m, err := s.create(ch, Message{}, w)
 	if err != nil {
 		return nil, err
 	}
+	m.nonce = w.Nonce
 	return encode(s.wireMessage(m)), nil
 }
 

@@ -29,6 +29,9 @@ type draft struct {
 		MessageID int64 `json:"message_id,string"`
 	} `json:"message_reference"`
 
+	Nonce        string `json:"nonce"`
+	EnforceNonce bool   `json:"enforce_nonce"`
+
 	Title    string `json:"title"`
 	CustomID string `json:"custom_id"`
 }

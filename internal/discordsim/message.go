@@ -237,6 +237,7 @@ type message struct {
 	channel *channel
 	deleted deletion
 	edited  time.Time
+	nonce   string
 }
 
 func (m *message) exists() bool { return m != nil && m.deleted == 0 && !m.channel.gone() }

@@ -53,6 +53,12 @@ type wireMessage struct {
 	Mentions    []wireUser       `json:"mentions"`
 	Everyone    bool             `json:"mention_everyone"`
 	Interaction *wireInvocation  `json:"interaction,omitempty"`
+	Origin      wireOrigin       `json:"interaction_metadata,omitzero"`
+}
+
+// wireOrigin is on every message that an interaction made, follow-ups too.
+type wireOrigin struct {
+	User wireUser `json:"user"`
 }
 
 type wireInvocation struct {
@@ -72,6 +78,9 @@ func (s *Sim) wireMessage(m *message) *wireMessage {
 	}
 	if m.Loading {
 		w.Flags |= flagLoading
+	}
+	if m.UserID != 0 {
+		w.Origin.User = s.users[m.UserID].wire()
 	}
 	if m.Command != "" {
 		w.Interaction = &wireInvocation{commandInteraction, m.Command, s.users[m.UserID].wire()}
