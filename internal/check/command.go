@@ -27,14 +27,14 @@ that it gets wrong. Exit status is 0 when every case passes.
 `
 
 // Run is abbot check, given the arguments after that word. It writes the report
-// to stdout and progress to stderr. A misuse wraps a *judge.UsageError.
+// to stdout and progress to stderr. A misuse is a *judge.UsageError.
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer) (passed bool, err error) {
 	puzzle, p, err := parseArgs(args)
 	if errors.Is(err, flag.ErrHelp) {
 		_, err = io.WriteString(stdout, usage)
 		return err == nil, err
 	} else if err != nil {
-		return false, usageError{err}
+		return false, &judge.UsageError{Command: "check", Cause: err}
 	}
 	// The program is out of the terminal's reach, so it is for us to end it.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -50,11 +50,6 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) (passed b
 	_, err = io.WriteString(stdout, describe(report))
 	return report.OK(), err
 }
-
-type usageError struct{ cause error }
-
-func (e usageError) Error() string { return e.cause.Error() + "; see abbot check --help" }
-func (e usageError) Unwrap() error { return &judge.UsageError{} }
 
 func parseArgs(args []string) (Puzzle, program, error) {
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)

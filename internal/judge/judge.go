@@ -15,13 +15,13 @@ import (
 
 // UsageError is a misuse of flags.
 type UsageError struct {
-	command string
-	cause   error
+	Command string
+	Cause   error
 }
 
 // Error gives the cause and where to find the mend.
 func (e *UsageError) Error() string {
-	return fmt.Sprintf("%v; see abbot %s --help", e.cause, e.command)
+	return fmt.Sprintf("%v; see abbot %s --help", e.Cause, e.Command)
 }
 
 // flagName leaves -3 to be read, and refused, as a number.
@@ -37,7 +37,7 @@ func run(flags *flag.FlagSet, usage string, args []string, stdin io.Reader, stdo
 		_, err = io.WriteString(stdout, usage)
 		return err
 	} else if err != nil {
-		return &UsageError{command: flags.Name(), cause: err}
+		return &UsageError{Command: flags.Name(), Cause: err}
 	}
 	out := bufio.NewWriterSize(stdout, 64<<10)
 	err = answer(operands, flushingReader{stdin, out}, out)
