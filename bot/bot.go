@@ -59,9 +59,11 @@ func New(c Config, app App) (*Bot, error) {
 	c.DeferAfter = cmp.Or(c.DeferAfter, ackWithin/2)
 	c.Tick = cmp.Or(c.Tick, 200*time.Millisecond)
 	c.ConnectTimeout = cmp.Or(c.ConnectTimeout, 30*time.Second)
-	if c.Now == nil {
-		c.Now = time.Now
+	now := c.Now
+	if now == nil {
+		now = time.Now
 	}
+	c.Now = func() time.Time { return now().Truncate(time.Millisecond) } // as times are stored
 	if c.Observe == nil {
 		c.Observe = func(Outcome) {}
 	}

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"encoding/json"
 	"strconv"
 	"strings"
 	"time"
@@ -22,10 +23,13 @@ type Request struct {
 	User    User
 	Guild   int64 // 0 in direct messages
 	Channel int64
-	Locale  discordgo.Locale
+
+	Locale       discordgo.Locale // as App.Language picked it
+	ClientLocale discordgo.Locale
 
 	Message   int64   // the message that was clicked, or 0
 	OnPrivate bool    // whether that message is a private one
+	Starter   int64   // the person whose command or click made that message
 	Args      []int64 // the numbers in the custom ID
 
 	Moderator bool // the user may manage messages here
@@ -96,10 +100,18 @@ func value[T string | bool | float64](r Request, name string, otherwise T) T {
 
 // newRequest reads an interaction. It reports false for one that discordgo
 // could not decode, or that is of a kind the bot never asks for.
-func newRequest(i *discordgo.Interaction) (Request, bool) {
+func newRequest(i *discordgo.Interaction, raw []byte) (Request, bool) {
+	var dropped struct { // by discordgo
+		Channel discordgo.Channel
+		Message struct {
+			Origin struct{ User discordgo.User } `json:"interaction_metadata"`
+		}
+	}
+	_ = json.Unmarshal(raw, &dropped)
 	r := Request{
 		ID: snowflake(i.ID), Guild: snowflake(i.GuildID), Channel: snowflake(i.ChannelID),
-		Locale: i.Locale, permissions: i.AppPermissions,
+		Locale: i.Locale, ClientLocale: i.Locale, permissions: i.AppPermissions,
+		inThread: dropped.Channel.IsThread(), Starter: snowflake(dropped.Message.Origin.User.ID),
 	}
 	switch {
 	case i.Member != nil && i.Member.User != nil:

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"net"
 	"net/http"
@@ -64,10 +63,8 @@ func (n *session) dispatch(event *discordgo.Event) {
 		if data.Interaction == nil {
 			return
 		}
-		if req, ok := newRequest(data.Interaction); ok {
-			var extra struct{ Channel discordgo.Channel } // discordgo drops it
-			_ = json.Unmarshal(event.RawData, &extra)
-			req.inThread, req.arrived, req.shard = extra.Channel.IsThread(), s.bot.config.Now(), s
+		if req, ok := newRequest(data.Interaction, event.RawData); ok {
+			req.arrived, req.shard = s.bot.config.Now(), s
 			s.bot.receive(req, data.Token)
 		}
 	}
