@@ -1,0 +1,133 @@
+package match
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"time"
+
+	"github.com/abbot/abbot/solver/monks"
+)
+
+// DrawMargin is how close two clocks must be for a level duel to be drawn.
+const DrawMargin = 5 * time.Second
+
+// A Leg is one of a duel's two games.
+type Leg struct {
+	Record
+	Picker  Seat             `json:"picker"`
+	First   Seat             `json:"first"` // Nobody until the picker has picked
+	Used    [2]time.Duration `json:"used"`
+	Winner  Seat             `json:"winner"`
+	Flagged bool             `json:"flagged"` // the loser ran out of time
+}
+
+// Mover says who makes move i.
+func (l Leg) Mover(i int) Seat { return (l.First + Seat(i)) % 2 }
+
+func dealLegs(rng *rand.Rand) (legs []Leg) {
+	count, moves := 5+rng.IntN(2), 7+rng.IntN(4)
+	for _, picker := range []Seat{Accepter, Challenger} {
+		board := deal(rng, count, moves, rng.IntN(2) == 0)
+		legs = append(legs, Leg{Record: Record{Start: board.Steps()}, Picker: picker, First: Nobody, Winner: Nobody})
+	}
+	return legs
+}
+
+// LegIndex says which leg is being played, or was played last.
+func (c *Challenge) LegIndex() int {
+	if c.Legs[0].Winner == Nobody {
+		return 0
+	}
+	return 1
+}
+
+// Leg returns that leg.
+func (c *Challenge) Leg() *Leg { return &c.Legs[c.LegIndex()] }
+
+// Picking reports whether the leg waits for its picker to choose who starts.
+func (c *Challenge) Picking() bool { return c.Leg().First == Nobody }
+
+// ToAct says whose clock is running.
+func (c *Challenge) ToAct() Seat {
+	if c.Picking() {
+		return c.Leg().Picker
+	}
+	return c.Leg().Mover(len(c.Leg().Moves))
+}
+
+// Left is what was on a player's clock when the turn began.
+func (c *Challenge) Left(seat Seat) time.Duration { return c.Limit - c.Leg().Used[seat] }
+
+// Used is the time that a player took over both legs.
+func (c *Challenge) Used(seat Seat) time.Duration { return c.Legs[0].Used[seat] + c.Legs[1].Used[seat] }
+
+// Points counts the legs that a player has won.
+func (c *Challenge) Points(seat Seat) (points int) {
+	for _, leg := range c.Legs {
+		if leg.Winner == seat {
+			points++
+		}
+	}
+	return points
+}
+
+// Kept is Record.Kept for one player, over both legs.
+func (c *Challenge) Kept(seat Seat) (kept, chances int) {
+	for _, leg := range c.Legs {
+		k, n := leg.Kept(leg.First == seat)
+		kept, chances = kept+k, chances+n
+	}
+	return kept, chances
+}
+
+// Pick makes the picker's choice.
+func (c *Challenge) Pick(moveFirst bool, now time.Time) {
+	leg := c.Leg()
+	c.punch(leg.Picker, now)
+	if leg.First = leg.Picker; !moveFirst {
+		leg.First = leg.Picker.Other()
+	}
+}
+
+// Move makes a move for the player whose turn it is.
+func (c *Challenge) Move(move monks.Move, now time.Time) error {
+	mover := c.ToAct()
+	if err := c.Leg().play(move); err != nil {
+		return err
+	}
+	c.punch(mover, now)
+	if c.Leg().Stuck() {
+		c.endLeg(mover)
+	}
+	return nil
+}
+
+// punch ends a turn on the clock.
+func (c *Challenge) punch(seat Seat, now time.Time) {
+	if now.After(c.Since) { // giving back an outage can set the clock back a little
+		c.Leg().Used[seat] += now.Sub(c.Since)
+		c.Since = now
+	}
+	c.Acted[seat] = true
+	c.Turn++
+}
+
+func (c *Challenge) flagFalls(now time.Time) {
+	loser, leg := c.ToAct(), c.Leg()
+	leg.Used[loser], leg.Flagged = c.Limit, true
+	c.Since = now
+	c.Turn++
+	c.endLeg(loser.Other())
+}
+
+func (c *Challenge) endLeg(winner Seat) {
+	c.Leg().Winner = winner
+	if c.Legs[1].Winner == Nobody {
+		return
+	}
+	slower := c.Used(Challenger) - c.Used(Accepter)
+	if slower.Abs() <= DrawMargin {
+		slower = 0
+	}
+	c.end(cmp.Or(c.Points(Accepter)-c.Points(Challenger), cmp.Compare(slower, 0)))
+}
