@@ -1,0 +1,89 @@
+package store
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// LoadRaceBoards decodes a race's stored boards into boards, by seat.
+func LoadRaceBoards[B any](r *Reader, game int64, boards *[2]B) error {
+	type row struct {
+		seat  int
+		state []byte
+	}
+	rows, err := all(r, func(b *row) []any { return []any{&b.seat, &b.state} },
+		`SELECT seat, state FROM race_boards WHERE game_id = $1`, game)
+	for _, b := range rows {
+		if err := json.Unmarshal(b.state, &boards[b.seat]); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+// SaveRaceBoard writes one player's board. The game must be locked.
+func SaveRaceBoard[B any](tx *Tx, game int64, seat int, board B) error {
+	state, err := json.Marshal(board)
+	if err != nil {
+		return err
+	}
+	return tx.run(`INSERT INTO race_boards (game_id, seat, state) VALUES ($1, $2, $3)
+		ON CONFLICT (game_id, seat) DO UPDATE SET state = excluded.state`, game, seat, string(state))
+}
+
+// An Outcome is how a game went for one player.
+type Outcome string
+
+// The outcomes, as stored.
+const (
+	Win  Outcome = "win"
+	Draw Outcome = "draw"
+	Loss Outcome = "loss"
+)
+
+// RatedSince counts the rated challenges that a game's two players have accepted
+// since a time, and keeps others from counting until the transaction ends.
+func (tx *Tx) RatedSince(g *Row, since time.Time) (int, error) {
+	if _, err := tx.LockStanding(g.Guild, min(g.Owner, g.Rival), "monks"); err != nil {
+		return 0, err
+	}
+	return one(tx.Reader, column[int], `SELECT count(*) FROM results
+		WHERE user_id = $1 AND guild_id = $2 AND accepted_at > $3 AND rival_id = $4 AND rated = 1`, g.Owner, g.Guild, ms(since), g.Rival)
+}
+
+// OpenResults notes that a challenge was accepted.
+func (tx *Tx) OpenResults(g *Row, contest string, rated bool, at time.Time) error {
+	return tx.run(`INSERT INTO results (game_id, user_id, rival_id, guild_id, contest, rated, accepted_at, outcome, gain)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, '', 0), ($1, $3, $2, $4, $5, $6, $7, '', 0)`,
+		g.ID, g.Owner, g.Rival, g.Guild, contest, bit(rated), ms(at))
+}
+
+// CloseResult notes how a challenge went for one player.
+func (tx *Tx) CloseResult(game, user int64, outcome Outcome, gain float64) error {
+	return tx.run(`UPDATE results SET outcome = $3, gain = $4 WHERE game_id = $1 AND user_id = $2`, game, user, string(outcome), gain)
+}
+
+// DropResults makes an aborted challenge count for nothing.
+func (tx *Tx) DropResults(game int64) error {
+	return tx.run(`DELETE FROM results WHERE game_id = $1`, game)
+}
+
+// A Result is a finished challenge, as one player saw it.
+type Result struct {
+	Contest string
+	Rival   string // "" if forgotten
+	Outcome Outcome
+	Rated   bool
+	Gain    float64
+	At      time.Time
+}
+
+// Recent lists a person's last few results in a server, newest first.
+func (r *Reader) Recent(guild, user int64, limit int) ([]Result, error) {
+	return all(r, func(v *Result) []any {
+		return []any{&v.Contest, &v.Rival, &v.Outcome, &v.Rated, &v.Gain, instant{&v.At}}
+	},
+		`SELECT contest, coalesce(name, ''), outcome, rated, gain, accepted_at
+		FROM results r LEFT JOIN names n ON n.user_id = r.rival_id AND n.guild_id = r.guild_id
+		WHERE r.user_id = $1 AND r.guild_id = $2 AND outcome <> '' ORDER BY accepted_at DESC LIMIT $3`, user, guild, limit)
+}

@@ -1,0 +1,191 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"time"
+)
+
+// The kinds of game that the store's own queries name.
+const (
+	Match     = "match"
+	Challenge = "challenge"
+)
+
+// Shared is the slot of a channel's one shared game of a kind. A private game's
+// slot is its owner's ID, and a game that takes up no place uses its own.
+const Shared = 0
+
+// ErrTaken means that a live game already holds that slot.
+var ErrTaken = errors.New("the slot is taken")
+
+// A Row is what every kind of game has.
+type Row struct {
+	ID             int64
+	Kind           string
+	Guild, Channel int64
+	Slot           int64
+	Private        bool  // it has no message that the bot could edit unprompted
+	Owner, Rival   int64 // the only place where a game names people
+	Lang           string
+	Live           bool
+	Version        int64 // grows with each Save
+	Touched        time.Time
+
+	Paused time.Duration // the outages that its clock has stood still for
+	Due    time.Time     // by the wall's clock
+
+	Message       int64
+	page          int64
+	redraw, retry time.Time
+	tries         int
+}
+
+// Clock turns the wall's time into the game's, which stands still in outages.
+func (r *Row) Clock(wall time.Time) time.Time { return wall.Add(-r.Paused) }
+
+// Wall undoes Clock. The zero time, which is no deadline, stays zero.
+func (r *Row) Wall(clock time.Time) time.Time {
+	if clock.IsZero() {
+		return clock
+	}
+	return clock.Add(r.Paused)
+}
+
+// A Game is a Row, and the state that its kind's rules keep.
+type Game[S any] struct {
+	Row
+	State S
+}
+
+// A Kind names the games whose state is an S.
+type Kind[S any] string
+
+type storedGame struct {
+	Row
+	paused int64
+	state  []byte
+}
+
+const gameColumns = `id, kind, guild_id, channel_id, slot, private, owner_id, rival_id, lang, live, version,
+	state, touched_at, paused, due_at, message_id, page, redraw_at, retry_at, tries`
+
+func gameFields(g *storedGame) []any {
+	return []any{&g.ID, &g.Kind, &g.Guild, &g.Channel, &g.Slot, &g.Private, &g.Owner, &g.Rival, &g.Lang, &g.Live, &g.Version,
+		&g.state, instant{&g.Touched}, &g.paused, instant{&g.Due}, &g.Message, &g.page, instant{&g.redraw}, instant{&g.retry}, &g.tries}
+}
+
+// lockGame takes a row's lock in the one way that both databases know.
+const lockGame = `UPDATE games SET version = version WHERE id = $1 RETURNING ` + gameColumns
+
+func (k Kind[S]) decode(stored storedGame, err error) (*Game[S], error) {
+	if err != nil {
+		return nil, err
+	}
+	if stored.Kind != string(k) {
+		return nil, ErrNotFound
+	}
+	g := &Game[S]{Row: stored.Row}
+	g.Paused = time.Duration(stored.paused) * time.Millisecond
+	return g, json.Unmarshal(stored.state, &g.State)
+}
+
+func (k Kind[S]) find(r *Reader, where string, args ...any) (*Game[S], error) {
+	return k.decode(one(r, gameFields, `SELECT `+gameColumns+` FROM games WHERE `+where, args...))
+}
+
+// Get reads a game.
+func (k Kind[S]) Get(r *Reader, id int64) (*Game[S], error) { return k.find(r, `id = $1`, id) }
+
+// Lock reads a game, and keeps others from changing it until the transaction ends.
+func (k Kind[S]) Lock(tx *Tx, id int64) (*Game[S], error) {
+	return k.decode(one(tx.Reader, gameFields, lockGame, id))
+}
+
+// Live reads the live game in a slot of a channel.
+func (k Kind[S]) Live(r *Reader, channel, slot int64) (*Game[S], error) {
+	return k.find(r, `channel_id = $1 AND kind = $2 AND slot = $3 AND live = 1`, channel, string(k), slot)
+}
+
+// LockLive is Live and Lock in one.
+func (k Kind[S]) LockLive(tx *Tx, channel, slot int64) (*Game[S], error) {
+	return k.decode(one(tx.Reader, gameFields, `UPDATE games SET version = version
+		WHERE channel_id = $1 AND kind = $2 AND slot = $3 AND live = 1 RETURNING `+gameColumns, channel, string(k), slot))
+}
+
+// Latest reads a person's last finished game in a channel or, if they have none,
+// the channel's last shared one.
+func (k Kind[S]) Latest(r *Reader, channel, user int64) (*Game[S], error) {
+	const finished = `channel_id = $1 AND kind = $2 AND live = 0 AND `
+	g, err := k.find(r, finished+`owner_id = $3 ORDER BY id DESC LIMIT 1`, channel, string(k), user)
+	if errors.Is(err, ErrNotFound) {
+		return k.find(r, finished+`slot = 0 ORDER BY id DESC LIMIT 1`, channel, string(k))
+	}
+	return g, err
+}
+
+// Insert adds a game, or returns ErrTaken.
+func (k Kind[S]) Insert(tx *Tx, g *Game[S]) error {
+	state, err := json.Marshal(g.State)
+	if err != nil {
+		return err
+	}
+	g.Kind = string(k)
+	added, err := tx.exec(`INSERT INTO games (`+gameColumns+`, shard_key)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, 0, $14, $15, $16, $17, $18, 0, $19) ON CONFLICT DO NOTHING`,
+		g.ID, g.Kind, g.Guild, g.Channel, g.Slot, bit(g.Private), g.Owner, g.Rival, g.Lang, bit(g.Live), g.Version,
+		string(state), ms(g.Touched), ms(g.Due), g.Message, g.page, ms(g.redraw), ms(g.retry), g.Guild>>22)
+	if err == nil && !added {
+		return ErrTaken
+	}
+	return err
+}
+
+// Save writes back a game that was locked in this transaction.
+func (k Kind[S]) Save(tx *Tx, g *Game[S]) error {
+	state, err := json.Marshal(g.State)
+	if err != nil {
+		return err
+	}
+	g.Version++
+	return tx.run(`UPDATE games SET rival_id = $2, live = $3, version = $4, state = $5, touched_at = $6, due_at = $7,
+		message_id = $8, page = $9, redraw_at = $10, retry_at = $11, tries = $12 WHERE id = $1`,
+		g.ID, g.Rival, bit(g.Live), g.Version, string(state), ms(g.Touched), ms(g.Due),
+		g.Message, g.page, ms(g.redraw), ms(g.retry), g.tries)
+}
+
+// Relocate moves a locked game to another channel of its server.
+func (tx *Tx) Relocate(r *Row, channel int64) error {
+	r.Channel = channel
+	return tx.run(`UPDATE games SET channel_id = $2 WHERE id = $1`, r.ID, channel)
+}
+
+// KindOf says what kind of game has this ID.
+func (r *Reader) KindOf(id int64) (string, error) {
+	return one(r, column[string], `SELECT kind FROM games WHERE id = $1`, id)
+}
+
+// A Ref points to a game.
+type Ref struct {
+	ID, Guild int64
+	Kind      string
+}
+
+// LiveGamesOf lists the live games in which a person is owner or rival, oldest first.
+func (r *Reader) LiveGamesOf(user int64) ([]Ref, error) {
+	return all(r, func(g *Ref) []any { return []any{&g.ID, &g.Guild, &g.Kind} },
+		`SELECT id, guild_id, kind FROM games WHERE owner_id = $1 AND live = 1
+		UNION SELECT id, guild_id, kind FROM games WHERE rival_id = $1 AND rival_id > 0 AND live = 1 ORDER BY id`, user)
+}
+
+// A Count is how many games of a kind there are.
+type Count struct {
+	Kind  string
+	Games int
+}
+
+// CountLive counts the live games of each kind.
+func (r *Reader) CountLive() ([]Count, error) {
+	return all(r, func(c *Count) []any { return []any{&c.Kind, &c.Games} },
+		`SELECT kind, count(*) FROM games WHERE live = 1 GROUP BY kind`)
+}

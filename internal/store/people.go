@@ -1,0 +1,27 @@
+package store
+
+// Language returns the language that a person chose, or "" if they chose none.
+func (r *Reader) Language(user int64) (string, error) {
+	return one(r, column[string], `SELECT coalesce(max(lang), '') FROM languages WHERE user_id = $1`, user)
+}
+
+// SetLanguage stores a person's choice, or with "" withdraws it.
+func (tx *Tx) SetLanguage(user int64, lang string) error {
+	if lang == "" {
+		return tx.run(`DELETE FROM languages WHERE user_id = $1`, user)
+	}
+	return tx.run(`INSERT INTO languages (user_id, lang) VALUES ($1, $2)
+		ON CONFLICT (user_id) DO UPDATE SET lang = excluded.lang`, user, lang)
+}
+
+// SetName remembers what a person is called in a server, for lists and files,
+// where a mention would show as a number.
+func (tx *Tx) SetName(guild, user int64, name string) error {
+	return tx.run(`INSERT INTO names (user_id, guild_id, name) VALUES ($1, $2, $3)
+		ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name WHERE names.name <> excluded.name`, user, guild, name)
+}
+
+// Name returns what SetName stored, or "".
+func (r *Reader) Name(guild, user int64) (string, error) {
+	return one(r, column[string], `SELECT coalesce(max(name), '') FROM names WHERE user_id = $1 AND guild_id = $2`, user, guild)
+}

@@ -1,0 +1,82 @@
+package store
+
+import "github.com/abbot/abbot/internal/rating"
+
+// A Standing is a person's totals in one server and one contest: a challenge's
+// game, or a level of the bot.
+type Standing struct {
+	Guild, User         int64
+	Contest             string
+	Wins, Draws, Losses int
+	Kept, Chances       int // moves that kept a win, of those made from a winning board
+	Rated               int // games
+	Rating              rating.Rating
+}
+
+// Add counts one game.
+func (s *Standing) Add(outcome Outcome, kept, chances int) {
+	s.Kept, s.Chances = s.Kept+kept, s.Chances+chances
+	switch outcome {
+	case Win:
+		s.Wins++
+	case Draw:
+		s.Draws++
+	case Loss:
+		s.Losses++
+	}
+}
+
+const standingColumns = `guild_id, user_id, contest, wins, draws, losses, kept, chances, rated, rating, deviation, volatility`
+
+func standingFields(s *Standing) []any {
+	return []any{&s.Guild, &s.User, &s.Contest, &s.Wins, &s.Draws, &s.Losses, &s.Kept, &s.Chances, &s.Rated,
+		&s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility}
+}
+
+// LockStanding reads a standing, which may be a new one, and keeps others from
+// changing it until the transaction ends.
+func (tx *Tx) LockStanding(guild, user int64, contest string) (Standing, error) {
+	fresh := rating.New()
+	return one(tx.Reader, standingFields, `INSERT INTO standings (`+standingColumns+`) VALUES ($1, $2, $3, 0, 0, 0, 0, 0, 0, $4, $5, $6)
+		ON CONFLICT (user_id, guild_id, contest) DO UPDATE SET wins = standings.wins RETURNING `+standingColumns,
+		guild, user, contest, fresh.Value, fresh.Deviation, fresh.Volatility)
+}
+
+// SaveStanding writes back a standing that was locked in this transaction.
+func (tx *Tx) SaveStanding(s Standing) error {
+	return tx.run(`UPDATE standings SET wins = $4, draws = $5, losses = $6, kept = $7, chances = $8, rated = $9,
+		rating = $10, deviation = $11, volatility = $12 WHERE guild_id = $1 AND user_id = $2 AND contest = $3`,
+		s.Guild, s.User, s.Contest, s.Wins, s.Draws, s.Losses, s.Kept, s.Chances, s.Rated,
+		s.Rating.Value, s.Rating.Deviation, s.Rating.Volatility)
+}
+
+// Standings lists a person's standings in a server, in the contests they have played.
+func (r *Reader) Standings(guild, user int64) ([]Standing, error) {
+	return all(r, standingFields, `SELECT `+standingColumns+` FROM standings
+		WHERE user_id = $1 AND guild_id = $2 AND wins + draws + losses > 0`, user, guild)
+}
+
+// A Leader is a line of a leaderboard.
+type Leader struct {
+	Standing
+	Name string
+}
+
+// Leaders returns a stretch of a server's rated players, best first.
+func (r *Reader) Leaders(guild int64, contest string, offset, limit int) ([]Leader, error) {
+	return all(r, func(l *Leader) []any { return append(standingFields(&l.Standing), &l.Name) },
+		`SELECT `+standingColumns+`, coalesce((SELECT name FROM names n WHERE n.user_id = s.user_id AND n.guild_id = s.guild_id), '')
+		FROM standings s WHERE guild_id = $1 AND contest = $2 AND rated > 0
+		ORDER BY rating DESC, user_id LIMIT $3 OFFSET $4`, guild, contest, limit, offset)
+}
+
+// CountLeaders is the length of a leaderboard.
+func (r *Reader) CountLeaders(guild int64, contest string) (int, error) {
+	return one(r, column[int], `SELECT count(*) FROM standings WHERE guild_id = $1 AND contest = $2 AND rated > 0`, guild, contest)
+}
+
+// Place is a rated standing's place on its leaderboard, from 1.
+func (r *Reader) Place(s Standing) (int, error) {
+	return one(r, column[int], `SELECT count(*) FROM standings WHERE guild_id = $1 AND contest = $2 AND rated > 0
+		AND rating >= $3 AND (rating > $3 OR user_id <= $4)`, s.Guild, s.Contest, s.Rating.Value, s.User)
+}

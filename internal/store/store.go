@@ -1,0 +1,146 @@
+// Package store keeps all of the bot's state, in SQLite or PostgreSQL, with one
+// SQL for both.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// ErrNotFound means that no row matched.
+var ErrNotFound = errors.New("not found")
+
+// A Store is an open database.
+type Store struct {
+	readers, writers *sql.DB // the same pool on PostgreSQL
+
+	Location string // safe to log
+	Created  bool   // there was no database before
+}
+
+// Close closes the database.
+func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writers.Close()) }
+
+// A Reader makes queries for as long as its context lasts.
+type Reader struct {
+	ctx context.Context
+	db  interface {
+		QueryContext(context.Context, string, ...any) (*sql.Rows, error)
+		ExecContext(context.Context, string, ...any) (sql.Result, error)
+	}
+}
+
+// Read is for queries outside a transaction. Writers never hold it up.
+func (s *Store) Read(ctx context.Context) *Reader { return &Reader{ctx, s.readers} }
+
+// A Tx is a transaction.
+type Tx struct {
+	*Reader
+	changed bool
+}
+
+// Write runs f in one transaction, and commits durably unless f fails. f may
+// run more than once, and must make no network call.
+func (s *Store) Write(ctx context.Context, f func(*Tx) error) error {
+	for {
+		err := s.try(ctx, f)
+		if e, ok := errors.AsType[*pgconn.PgError](err); !ok || e.Code != "40P01" { // deadlock
+			return err
+		}
+	}
+}
+
+func (s *Store) try(ctx context.Context, f func(*Tx) error) error {
+	sqlTx, err := s.writers.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer sqlTx.Rollback() //nolint:errcheck // after a commit it does nothing
+	tx := &Tx{Reader: &Reader{ctx, sqlTx}}
+	if err := f(tx); err != nil || !tx.changed { // taking locks is not worth a flush to disk
+		return err
+	}
+	return sqlTx.Commit()
+}
+
+// exec runs a statement, and reports whether it changed any row.
+func (tx *Tx) exec(query string, args ...any) (bool, error) {
+	result, err := tx.db.ExecContext(tx.ctx, query, args...)
+	if err != nil {
+		return false, err
+	}
+	n, err := result.RowsAffected()
+	tx.changed = tx.changed || n > 0
+	return n > 0, err
+}
+
+// run is exec for those who do not ask whether a row changed.
+func (tx *Tx) run(query string, args ...any) error {
+	_, err := tx.exec(query, args...)
+	return err
+}
+
+// all runs a query. fields says where the columns of a row go.
+func all[T any](r *Reader, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := r.db.QueryContext(r.ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var found []T
+	for rows.Next() {
+		var v T
+		if err := rows.Scan(fields(&v)...); err != nil {
+			return nil, err
+		}
+		found = append(found, v)
+	}
+	return found, rows.Err()
+}
+
+// one is all for a query that should find one row.
+func one[T any](r *Reader, fields func(*T) []any, query string, args ...any) (v T, err error) {
+	found, err := all(r, fields, query, args...)
+	if err != nil {
+		return v, err
+	}
+	if len(found) == 0 {
+		return v, ErrNotFound
+	}
+	return found[0], nil
+}
+
+// column is the fields of a query with one column.
+func column[T any](v *T) []any { return []any{v} }
+
+// ms is a time as it is stored.
+func ms(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.UnixMilli()
+}
+
+// bit is a bool as it is stored.
+func bit(b bool) int64 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// instant scans what ms stored.
+type instant struct{ *time.Time }
+
+func (i instant) Scan(src any) error {
+	var n sql.NullInt64
+	err := n.Scan(src)
+	if *i.Time = (time.Time{}); n.Int64 != 0 {
+		*i.Time = time.UnixMilli(n.Int64)
+	}
+	return err
+}

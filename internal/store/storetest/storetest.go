@@ -1,0 +1,53 @@
+// Package storetest gives tests an empty database of their own.
+package storetest
+
+import (
+	"context"
+	"crypto/rand"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// Location names an empty database: on PostgreSQL if TEST_DATABASE_URL is set,
+// and otherwise a SQLite file.
+func Location(t testing.TB) string {
+	if os.Getenv("TEST_DATABASE_URL") != "" {
+		return Postgres(t)
+	}
+	return filepath.Join(t.TempDir(), "abbot.db")
+}
+
+// Postgres makes an empty database on the server at TEST_DATABASE_URL, and drops
+// it when the test ends. Without that setting it skips the test.
+func Postgres(t testing.TB) string {
+	t.Helper()
+	server := os.Getenv("TEST_DATABASE_URL")
+	if server == "" {
+		t.Skip("needs PostgreSQL: set TEST_DATABASE_URL")
+	}
+	location, err := url.Parse(server)
+	if err != nil {
+		t.Fatal("TEST_DATABASE_URL is not a URL")
+	}
+	run := func(statement string) {
+		ctx := context.Background()
+		conn, err := pgx.Connect(ctx, server)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer conn.Close(ctx)
+		if _, err := conn.Exec(ctx, statement); err != nil {
+			t.Fatal(err)
+		}
+	}
+	name := "abbot_test_" + strings.ToLower(rand.Text())
+	run("CREATE DATABASE " + name)
+	t.Cleanup(func() { run("DROP DATABASE " + name + " WITH (FORCE)") })
+	location.Path = "/" + name
+	return location.String()
+}
