@@ -1,0 +1,273 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/abbot/abbot/bot"
+	"github.com/abbot/abbot/internal/locale"
+	"github.com/abbot/abbot/internal/match"
+	"github.com/abbot/abbot/internal/rating"
+	"github.com/abbot/abbot/internal/store"
+)
+
+const challenges = store.Kind[match.Challenge](store.Challenge)
+
+type challengeGame = store.Game[match.Challenge]
+
+var seats = [...]match.Seat{match.Challenger, match.Accepter}
+
+func gameOption() *option {
+	return textOption("game", locale.Lang.GameOption, choices(locale.Lang.Game, match.Contests[:]...)...)
+}
+
+func (a *app) challengeFeature() feature {
+	return feature{
+		command: inServers(command("challenge", locale.Lang.ChallengeCommand,
+			userOption("opponent", locale.Lang.OpponentOption),
+			gameOption(),
+			intOption("minutes", locale.Lang.MinutesOption, 1, 30),
+			boolOption("rated", locale.Lang.RatedOption))),
+		help: locale.Lang.ChallengeHelp,
+		routes: routes{
+			"/challenge":  {Handle: a.challenge},
+			"accept":      {Handle: a.accept, Args: 1},
+			"decline":     {Handle: a.decline, Args: 1},
+			"withdraw":    {Handle: a.withdraw, Args: 1},
+			"rematch":     {Handle: a.rematch, Args: 1},
+			"concede":     {Handle: a.concede, Args: 1},
+			"duel.pick":   {Handle: a.pick, Args: 3},
+			"duel":        {Handle: a.duelMove, Args: 2},
+			"race.open":   {Handle: a.openRace, Args: 1},
+			"race":        {Handle: a.racePour, Args: 3},
+			"race.review": {Handle: a.reviewRace, Args: 1},
+		},
+		games: map[string]host{store.Challenge: {advance: advanceChallenge, leave: leaveChallenge}},
+	}
+}
+
+func player(g *challengeGame, seat match.Seat) int64 { return [...]int64{g.Owner, g.Rival}[seat] }
+
+func seatOf(g *challengeGame, user int64) match.Seat {
+	return match.Seat(slices.Index([]int64{g.Owner, g.Rival}, user)) // -1 is Nobody
+}
+
+// lockChallenge locks a challenge, and first applies any deadline that has
+// passed. So a move and a deadline are judged in one order, whoever gets here first.
+func lockChallenge(tx *store.Tx, id int64, at bot.Times) (*challengeGame, error) {
+	g, err := challenges.Lock(tx, id)
+	if err == nil && g.State.Contest == match.Race {
+		err = store.LoadRaceBoards(tx.Reader, id, &g.State.Runs)
+	}
+	if err != nil || !g.State.Expire(g.Clock(at.Alive), g.Clock(at.Now)) {
+		return g, err
+	}
+	g.Redraw(at.Now)
+	return g, saveChallenge(tx, g, at.Now)
+}
+
+// saveChallenge stores a change and, with the change that ends the game, its
+// result and ratings.
+func saveChallenge(tx *store.Tx, g *challengeGame, now time.Time) error {
+	c := &g.State
+	var errs []error
+	if g.Live && c.Decided() {
+		errs = append(errs, settle(tx, g))
+	} else if g.Live && c.Phase == match.Aborted {
+		errs = append(errs, tx.DropResults(g.ID))
+	}
+	for _, seat := range seats {
+		if c.Contest == match.Race && c.Acted[seat] {
+			errs = append(errs, store.SaveRaceBoard(tx, g.ID, int(seat), c.Runs[seat]))
+		}
+	}
+	g.Live, g.Touched, g.Due = c.Live(), now, g.Wall(c.Deadline())
+	return errors.Join(append(errs, challenges.Save(tx, g))...)
+}
+
+func settle(tx *store.Tx, g *challengeGame) (err error) {
+	c, order := &g.State, seats
+	if g.Owner > g.Rival { // every game locks in the same order
+		slices.Reverse(order[:])
+	}
+	var before [2]store.Standing
+	for _, seat := range order {
+		if before[seat], err = tx.LockStanding(g.Guild, player(g, seat), string(c.Contest)); err != nil {
+			return err
+		}
+	}
+	for _, seat := range seats {
+		after, outcome, score := before[seat], store.Draw, 0.5
+		if c.Winner == seat {
+			outcome, score = store.Win, 1
+		} else if c.Winner == seat.Other() {
+			outcome, score = store.Loss, 0
+		}
+		kept, chances := c.Kept(seat)
+		if after.Add(outcome, kept, chances); c.Counts() {
+			after.Rated++
+			after.Rating = after.Rating.After(rating.Game{Opponent: before[seat.Other()].Rating, Score: score})
+			c.Changes[seat] = match.Change{From: math.Round(before[seat].Rating.Value), To: math.Round(after.Rating.Value)}
+		}
+		gain := c.Changes[seat].To - c.Changes[seat].From
+		if err := errors.Join(tx.SaveStanding(after), tx.CloseResult(g.ID, after.User, outcome, gain)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func advanceChallenge(tx *store.Tx, id int64, at bot.Times) (*store.Row, view, error) {
+	g, err := lockChallenge(tx, id, at)
+	if err != nil {
+		return nil, nil, err
+	}
+	return &g.Row, func() *bot.Message { return challengeCard(g) }, nil
+}
+
+func leaveChallenge(tx *store.Tx, id, user int64, now time.Time) error {
+	g, err := lockChallenge(tx, id, bot.Times{Now: now, Alive: now})
+	if err != nil || !g.Live {
+		return err
+	}
+	g.State.Leave(seatOf(g, user))
+	g.Redraw(now)
+	return saveChallenge(tx, g, now)
+}
+
+// recallChallenge moves the caller's live challenge in this server, if they have
+// one, to a new message in this channel. A game comes before an invitation.
+func recallChallenge(tx *store.Tx, req bot.Request, now time.Time) (found *challengeGame, err error) {
+	live, err := tx.LiveGamesOf(req.User.ID)
+	if err != nil {
+		return nil, err
+	}
+	for _, ref := range live {
+		if ref.Kind != store.Challenge || ref.Guild != req.Guild {
+			continue
+		}
+		g, err := lockChallenge(tx, ref.ID, bot.Times{Now: now, Alive: now})
+		if err != nil {
+			return nil, err
+		}
+		// Being invited must not keep anyone from their own match.
+		if g.State.Accepted() || found == nil && g.Owner == req.User.ID {
+			found = g
+		}
+	}
+	if found == nil {
+		return nil, nil
+	}
+	found.Repost(now)
+	return found, errors.Join(tx.Relocate(&found.Row, req.Channel), saveChallenge(tx, found, now))
+}
+
+// A tap is a player's action on a challenge that has been locked for it.
+type tap struct {
+	*challengeGame
+	tx   *store.Tx
+	seat match.Seat
+	now  time.Time // by the wall's clock
+}
+
+// tapChallenge applies an action to the challenge that a button names. An action
+// that returns errStale is not saved, but a deadline that it came upon is.
+func (a *app) tapChallenge(ctx context.Context, req bot.Request, act func(tap) error) (g *challengeGame, stale bool, err error) {
+	err = a.write(ctx, req, func(tx *store.Tx, now time.Time) (err error) {
+		if g, err = lockChallenge(tx, req.Args[0], bot.Times{Now: now, Alive: now}); err != nil {
+			return err
+		}
+		err = act(tap{g, tx, seatOf(g, req.User.ID), now})
+		if stale = errors.Is(err, errStale); stale {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		return saveChallenge(tx, g, now)
+	})
+	return g, stale, err
+}
+
+// playing checks that the game is on, and that one of its players tapped.
+func (t tap) playing() error {
+	if t.State.Phase != match.Playing {
+		return errStale
+	}
+	if t.seat == match.Nobody {
+		return refusal(locale.Lang.NotPlaying)
+	}
+	return nil
+}
+
+// play is tapChallenge for a button on the game's shared message.
+func (a *app) play(ctx context.Context, req bot.Request, act func(tap) error) (bot.Reply, error) {
+	g, stale, err := a.tapChallenge(ctx, req, act)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if stale {
+		return bot.Reply{Update: a.challengeBoard(g), Note: say(lang(req).Stale())}, nil
+	}
+	return bot.Reply{Update: a.challengeBoard(g)}, nil
+}
+
+func (a *app) concede(ctx context.Context, req bot.Request) (bot.Reply, error) {
+	return a.play(ctx, req, func(t tap) error {
+		err := t.playing()
+		if err == nil {
+			t.State.Leave(t.seat)
+		}
+		return err
+	})
+}
+
+// challengeBoard is a challenge's message, in answer to a request.
+func (a *app) challengeBoard(g *challengeGame) *bot.Message { return a.track(g.Row, challengeCard(g)) }
+
+func challengeCard(g *challengeGame) *bot.Message {
+	l, state := sharedLang(g.Row), &g.State
+	if !state.Accepted() {
+		return invitationCard(g)
+	}
+	show, review := duelCard, "review"
+	if state.Contest == match.Race {
+		show, review = raceCard, "race.review"
+	}
+	c := show(l, g)
+	c.Content = l.Versus(g.Owner, g.Rival)
+	if g.Message == 0 && state.Live() && state.Acted == [2]bool{} {
+		c.Ping = []int64{g.Owner}
+	}
+	c.footer(l.Stakes(state))
+	switch {
+	case state.Live():
+		c.buttons(danger(button(l.Resign(), "concede", g.ID)))
+	case state.Decided():
+		c.buttons(primary(button(l.Rematch(), "rematch", g.ID)), button(l.Review(), review, g.ID))
+	default:
+		c.buttons(primary(button(l.Rematch(), "rematch", g.ID)))
+	}
+	return c.Message
+}
+
+// verdict says how a challenge ended, and what that did to the ratings.
+func verdict(l locale.Lang, g *challengeGame) string {
+	c := &g.State
+	if !c.Decided() {
+		return when(c.Phase == match.Aborted, l.Aborted())
+	}
+	said := []string{l.Drawn()}
+	if c.Winner != match.Nobody {
+		said = []string{
+			when(c.Phase == match.Conceded, l.Conceded(l.Player(player(g, c.Winner.Other())))),
+			l.Winner(l.Player(player(g, c.Winner))),
+		}
+	}
+	for _, seat := range seats {
+		said = append(said, when(c.Counts(), l.RatingChange(l.Player(player(g, seat)), int(c.Changes[seat].From), int(c.Changes[seat].To))))
+	}
+	return lines(said...)
+}
