@@ -21,6 +21,8 @@ const usage = `Abbot solves, teaches and referees two contest puzzles.
   abbot monks [--first] [--top T] [positions…]
                                         every winning move of staircase Nim
   abbot check cups|monks -- COMMAND…    find a case that your program gets wrong
+  abbot backup FILE                     snapshot the SQLite database, even while it is in use
+  abbot import FILE                     load such a snapshot into an empty PostgreSQL database
   abbot help                            this list
   abbot version
 
@@ -67,6 +69,10 @@ func run(args []string) error {
 			return errReported
 		}
 		return err
+	case "backup":
+		return backup(args)
+	case "import":
+		return importBackup(args)
 	case "help", "--help", "-h":
 		_, err := fmt.Print(usage)
 		return err

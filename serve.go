@@ -3,8 +3,10 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"net"
 	"os"
 	"time"
 
@@ -14,7 +16,11 @@ import (
 	"github.com/abbot/abbot/internal/store"
 )
 
-const errNoToken = misuse(`there is no DISCORD_TOKEN. To get one:
+const errNoToken = misuse(`to try Abbot in your browser, with no Discord account, run:
+
+  go run . try    (or, once installed, abbot try)
+
+To run it in Discord it needs a DISCORD_TOKEN, and there is none. To get one:
 
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page, choose Reset Token, and copy the token.
@@ -49,6 +55,13 @@ func serve(ctx context.Context) error {
 	if c.Token == "" {
 		return errNoToken
 	}
+	var listener net.Listener
+	if c.HTTPAddr != "" { // before the database, so that a second copy of the bot touches nothing
+		if listener, err = net.Listen("tcp", c.HTTPAddr); err != nil {
+			return fmt.Errorf("cannot serve on HTTP_ADDR: stop the program that has that port, or choose another address: %w", err)
+		}
+		defer listener.Close()
+	}
 	db, err := store.Open(ctx, c.DatabaseURL)
 	if err != nil {
 		return err
@@ -58,14 +71,24 @@ func serve(ctx context.Context) error {
 	} else {
 		log.Info("opened the database", "at", db.Location)
 	}
-	b, err := bot.New(bot.Config{
-		Token: c.Token, APIURL: c.APIURL, GuildID: c.GuildID, ShardCount: c.ShardCount, ShardIDs: c.ShardIDs, Log: log,
-	}, commands.New(db, time.Now, rand.Uint64))
-	if err == nil {
-		err = b.Run(ctx)
-	}
-	if err = errors.Join(err, db.Close()); err == nil {
+	if err = errors.Join(runBot(ctx, c, log, db, listener), db.Close()); err == nil {
 		log.Info("stopped")
 	}
 	return err
+}
+
+// runBot also serves health and metrics, if there is a listener.
+func runBot(ctx context.Context, c config.Config, log *slog.Logger, db *store.Store, listener net.Listener) error {
+	m := newMonitor(db, log)
+	b, err := bot.New(bot.Config{
+		Token: c.Token, APIURL: c.APIURL, GuildID: c.GuildID, ShardCount: c.ShardCount, ShardIDs: c.ShardIDs,
+		Log: log, Observe: m.observe,
+	}, commands.New(db, time.Now, rand.Uint64))
+	if err != nil {
+		return err
+	}
+	if listener != nil {
+		defer m.serve(listener, b).Close()
+	}
+	return b.Run(ctx)
 }

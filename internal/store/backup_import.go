@@ -1,0 +1,172 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+// bookkeeping is the tables that a bot writes merely by connecting. An import
+// replaces them: only the file's own last sign of life tells how much time its
+// games are owed.
+var bookkeeping = []string{"shards", "identify_turns"}
+
+// stillRunning is longer than a connected bot goes between signs of life.
+const stillRunning = 90 * time.Second
+
+// Progress is how far an import has got with one table.
+type Progress struct {
+	Table       string
+	Done, Total int64
+}
+
+const progressEvery = 50_000 // rows
+
+// Import copies a SQLite file, which it only reads, into a PostgreSQL database
+// that nobody has played on. It commits every row or none.
+func Import(ctx context.Context, file, location string, report func(Progress)) error {
+	if !IsPostgres(location) {
+		return errors.New("import loads into PostgreSQL: set DATABASE_URL to a postgres:// URL. " +
+			"To restore on SQLite, point DATABASE_URL at a copy of the file")
+	}
+	folder, err := os.MkdirTemp("", "abbot-import-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	copied, err := snapshot(ctx, file, folder)
+	if err != nil {
+		return err
+	}
+	source, err := Open(ctx, copied)
+	if errors.Is(err, ErrNewer) {
+		return fmt.Errorf("%s: %w", file, ErrNewer)
+	} else if err != nil {
+		return err
+	}
+	defer source.Close()
+	target, err := openPostgres(ctx, location)
+	if err != nil {
+		return err
+	}
+	defer target.Close()
+	if err := target.load(ctx, source.Read(ctx), report); err != nil {
+		return fmt.Errorf("importing into %s: %w", target.Location, err)
+	}
+	return nil
+}
+
+func (s *Store) load(ctx context.Context, source *Reader, report func(Progress)) error {
+	tables, err := all(source, column[string], `SELECT name FROM sqlite_schema
+		WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name <> 'goose_db_version' ORDER BY rowid`)
+	if err != nil {
+		return err
+	}
+	// A database that is to be refused is not migrated either.
+	err = s.native(ctx, func(tx pgx.Tx) error { return checkUnused(ctx, tx, tables) })
+	if err == nil {
+		err = s.migrate(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	return s.native(ctx, func(tx pgx.Tx) error {
+		for _, table := range tables {
+			if _, err := tx.Exec(ctx, `LOCK `+quoted(table)+` IN EXCLUSIVE MODE`); err != nil {
+				return err
+			}
+		}
+		if err := checkUnused(ctx, tx, tables); err != nil {
+			return err
+		}
+		for _, table := range tables {
+			if err := copyTable(ctx, tx, source, table, report); err != nil {
+				return fmt.Errorf("no row was imported, because of table %s: %w", table, err)
+			}
+		}
+		return nil
+	})
+}
+
+// native runs a transaction beneath database/sql, which has no COPY.
+func (s *Store) native(ctx context.Context, f func(pgx.Tx) error) error {
+	conn, err := s.writers.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return conn.Raw(func(driver any) error { return pgx.BeginFunc(ctx, driver.(*stdlib.Conn).Conn(), f) })
+}
+
+func quoted(table string) string { return pgx.Identifier{table}.Sanitize() }
+
+// checkUnused looks at those of the tables that exist.
+func checkUnused(ctx context.Context, tx pgx.Tx, tables []string) error {
+	holds := func(table, condition string) (found bool, err error) {
+		if err = tx.QueryRow(ctx, `SELECT to_regclass($1) IS NOT NULL`, quoted(table)).Scan(&found); found {
+			err = tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM `+quoted(table)+` WHERE `+condition+`)`).Scan(&found)
+		}
+		return found, err
+	}
+	for _, table := range tables {
+		if used, err := holds(table, "true"); err != nil {
+			return err
+		} else if used && !slices.Contains(bookkeeping, table) {
+			return fmt.Errorf("table %s already holds rows, and an import never overwrites: make a new, empty database", table)
+		}
+	}
+	running, err := holds("shards", fmt.Sprint("alive_at > ", ms(time.Now().Add(-stillRunning))))
+	if err == nil && running {
+		return fmt.Errorf("a bot seems to be running on it: stop that bot, and try again after %.0f seconds", stillRunning.Seconds())
+	}
+	return err
+}
+
+func copyTable(ctx context.Context, tx pgx.Tx, source *Reader, table string, report func(Progress)) error {
+	if slices.Contains(bookkeeping, table) {
+		if _, err := tx.Exec(ctx, `DELETE FROM `+quoted(table)); err != nil {
+			return err
+		}
+	}
+	total, err := one(source, column[int64], `SELECT count(*) FROM `+quoted(table))
+	if err != nil {
+		return err
+	}
+	rows, err := source.db.QueryContext(ctx, `SELECT * FROM `+quoted(table))
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	columns, err := rows.Columns()
+	if err != nil {
+		return err
+	}
+	values, fields := make([]any, len(columns)), make([]any, len(columns))
+	for i := range values {
+		fields[i] = &values[i]
+	}
+	var read int64
+	written, err := tx.CopyFrom(ctx, pgx.Identifier{table}, columns, pgx.CopyFromFunc(func() ([]any, error) {
+		if !rows.Next() {
+			return nil, rows.Err()
+		}
+		if read++; read%progressEvery == 0 && read < total {
+			report(Progress{table, read, total})
+		}
+		return values, rows.Scan(fields...)
+	}))
+	if err != nil {
+		return err
+	}
+	if written != total {
+		return fmt.Errorf("only %d of its %d rows could be read", written, total)
+	}
+	report(Progress{table, written, total})
+	return nil
+}
