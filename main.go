@@ -16,6 +16,7 @@ import (
 
 const usage = `Abbot solves, teaches and referees two contest puzzles.
 
+  abbot try [--addr HOST:PORT]          play in your browser, with no token
   abbot                                 run the Discord bot (settings: .env.example)
   abbot cups [--steps] [S N M]          the fewest pours that halve a bottle
   abbot monks [--first] [--top T] [positions…]
@@ -59,6 +60,8 @@ func run(args []string) error {
 		return untilSignal(serve)
 	}
 	switch name, args := args[0], args[1:]; name {
+	case "try":
+		return untilSignal(func(ctx context.Context) error { return try(ctx, args) })
 	case "cups":
 		return judge.Cups(args, os.Stdin, os.Stdout)
 	case "monks":

@@ -1,0 +1,91 @@
+package playground
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/abbot/abbot/internal/discordsim"
+)
+
+const maxAction = 256 << 10 // bytes: twice the fullest form
+
+// An action is something that a person does on the page.
+type action struct {
+	Kind   string `json:"kind"`
+	Person string `json:"person"`
+	// Target is the channel of a command, the message of a click, a choice or
+	// a dismissal, or the interaction that opened a form.
+	Target int64             `json:"target,string"`
+	Text   string            `json:"text"` // a command line, a custom ID or a locale
+	Picks  []string          `json:"picks"`
+	Values map[string]string `json:"values"` // by the custom IDs of a form's inputs
+}
+
+// A result is what only the tab that acted learns. Messages come as events.
+type result struct {
+	Refusal     string           `json:"refusal,omitempty"` // why Discord's client would have sent nothing
+	Unanswered  bool             `json:"unanswered,omitempty"`
+	Form        *discordsim.Form `json:"form,omitempty"`
+	Interaction int64            `json:"interaction,string,omitempty"`
+}
+
+func (p *playground) serveAction(w http.ResponseWriter, r *http.Request) {
+	var (
+		a       action
+		res     result
+		started *discordsim.Interaction
+	)
+	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxAction)).Decode(&a)
+	if _, long := errors.AsType[*http.MaxBytesError](err); long {
+		err = errors.New("that is too long to send")
+	} else if err == nil {
+		started, err = p.perform(a)
+	}
+	if err != nil {
+		res.Refusal = err.Error()
+	} else if started != nil {
+		outcome, err := started.Wait(r.Context())
+		res = result{Unanswered: err != nil, Form: outcome.Form, Interaction: started.ID()}
+	}
+	if res.Form != nil {
+		p.mu.Lock()
+		p.forms[res.Interaction] = res.Form
+		p.mu.Unlock()
+	}
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(res) // the tab may have closed
+}
+
+// perform returns no interaction for what the bot does not hear of.
+func (p *playground) perform(a action) (*discordsim.Interaction, error) {
+	who, ok := p.person(a.Person)
+	if !ok {
+		return nil, fmt.Errorf("there is no person %q", a.Person)
+	}
+	switch a.Kind {
+	case "locale":
+		return nil, p.sim.SetLocale(who.ID, a.Text)
+	case "command":
+		return p.sim.Command(who.ID, a.Target, a.Text)
+	case "submit":
+		p.mu.Lock()
+		form := p.forms[a.Target]
+		p.mu.Unlock()
+		return p.sim.Submit(who.ID, form, a.Values)
+	}
+	m, ok := p.sim.Message(a.Target)
+	switch {
+	case !ok:
+		return nil, errors.New("the message has been deleted")
+	case a.Kind == "click":
+		return p.sim.Click(who.ID, m, a.Text)
+	case a.Kind == "choose":
+		return p.sim.Choose(who.ID, m, a.Text, a.Picks...)
+	case a.Kind == "dismiss" && m.Private && m.UserID == who.ID:
+		p.sim.DeleteMessage(m.ID)
+		return nil, nil
+	}
+	return nil, fmt.Errorf("%s cannot %s this message", who.Name, a.Kind)
+}

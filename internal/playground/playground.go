@@ -1,0 +1,68 @@
+// Package playground is a chat page over discordsim, for trying a bot without
+// Discord. It shows whatever the bot registers and sends, and knows no game.
+package playground
+
+import (
+	"embed"
+	"io/fs"
+	"net/http"
+	"path"
+	"slices"
+	"sync"
+
+	"github.com/abbot/abbot/internal/discordsim"
+)
+
+//go:embed web
+var web embed.FS
+
+// An Example is a command line that the page offers, once its command is registered.
+type Example struct {
+	Line    string `json:"line"`
+	English string `json:"english"`
+	Chinese string `json:"chinese"`
+}
+
+type playground struct {
+	sim      *discordsim.Sim
+	guild    int64
+	people   []discordsim.User
+	channels []discordsim.Channel
+	examples []Example
+
+	mu    sync.Mutex
+	forms map[int64]*discordsim.Form // by the interaction that opened each
+}
+
+// New adds a server, its channels and its people to sim, and returns their page.
+// Open pages stay connected until sim is closed.
+func New(sim *discordsim.Sim, examples []Example) http.Handler {
+	p := &playground{sim: sim, guild: sim.AddGuild("Playground").ID, examples: examples, forms: map[int64]*discordsim.Form{}}
+	for _, name := range []string{"Leader", "Student 1", "Student 2", "Student 3"} {
+		p.people = append(p.people, sim.AddUser(discordsim.User{Name: name}))
+	}
+	sim.SetMemberPermissions(p.guild, p.people[0].ID, discordsim.DefaultMember|discordsim.ManageMessages)
+	general, study := sim.AddChannel(p.guild, "general"), sim.AddChannel(p.guild, "study")
+	p.channels = []discordsim.Channel{general, study, sim.AddThread(study.ID, "questions"), sim.AddChannel(p.guild, "contest")}
+
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /", servePage)
+	mux.HandleFunc("GET /events", p.serveEvents)
+	mux.HandleFunc("GET /files/{message}/{file}", p.serveFile)
+	mux.HandleFunc("POST /act", p.serveAction)
+	return guard(mux)
+}
+
+// person finds someone by name, which unlike an ID outlasts a restart.
+func (p *playground) person(name string) (discordsim.User, bool) {
+	at := slices.IndexFunc(p.people, func(u discordsim.User) bool { return u.Name == name })
+	return p.people[max(at, 0)], at >= 0
+}
+
+func servePage(w http.ResponseWriter, r *http.Request) {
+	if path.Ext(r.URL.Path) == ".js" { // Windows' registry may call it text/plain, which a browser won't run
+		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+	}
+	files, _ := fs.Sub(web, "web") // fails only for a malformed name
+	http.FileServerFS(files).ServeHTTP(w, r)
+}

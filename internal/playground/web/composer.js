@@ -1,0 +1,81 @@
+// The box in which commands are typed, and its list of suggestions.
+
+import { byID, el } from "./dom.js";
+import { words } from "./words.js";
+
+/** @import {Offer, Suggestions} from "./suggest.js" */
+
+const form = byID("composer", HTMLFormElement);
+const box = byID("line", HTMLInputElement);
+const list = byID("offers", HTMLElement);
+
+/** @param {string} problem */
+export function notify(problem) {
+  byID("notice", HTMLElement).textContent = problem;
+}
+
+/** The line, with the punctuation that a Chinese keyboard gives for / : and @ put right. */
+const typed = () => box.value.trimStart().replace(/^[／、]/, "/").replace(/([a-z])：/g, "$1:").replaceAll("＠", "@");
+
+/**
+ * @param {(line: string) => Suggestions} suggest
+ * @param {(line: string) => Promise<string>} run says what went wrong, if anything
+ */
+export function startComposer(suggest, run) {
+  /** @type {Offer[]} */
+  let offers = [];
+  let active = -1;
+
+  /** @param {Suggestions} next */
+  function show(next) {
+    offers = next.offers;
+    list.replaceChildren(...offers.map((offer, i) =>
+      el("li", { id: `offer${i}`, role: "option", onclick: () => take(offer) }, el("code", {}, offer.label), el("span", {}, offer.note))));
+    list.hidden = offers.length === 0;
+    box.ariaExpanded = String(!list.hidden);
+    point(next.eager && !list.hidden ? 0 : -1);
+  }
+  const close = () => show({ offers: [], eager: false });
+
+  /** @param {number} index */
+  function point(index) {
+    active = index;
+    [...list.children].forEach((item, i) => (item.ariaSelected = String(i === index)));
+    list.children.item(index)?.scrollIntoView({ block: "nearest" });
+    box.setAttribute("aria-activedescendant", list.children.item(index)?.id ?? "");
+  }
+
+  /** @param {Offer} offer */
+  function take(offer) {
+    box.value = offer.line;
+    box.scrollLeft = box.scrollWidth;
+    show(suggest(typed()));
+  }
+
+  list.onmousedown = (event) => event.preventDefault(); // the box keeps the focus
+  box.onblur = close;
+  box.oninput = () => {
+    notify("");
+    show(suggest(typed()));
+  };
+  box.onkeydown = (event) => {
+    if (event.isComposing || list.hidden || event.shiftKey) return;
+    if (event.key === "ArrowDown") point((active + 1) % offers.length);
+    else if (event.key === "ArrowUp") point((active > 0 ? active : offers.length) - 1);
+    else if (event.key === "Escape") close();
+    else if (active >= 0 && (event.key === "Enter" || event.key === "Tab")) take(offers[active]);
+    else return;
+    event.preventDefault();
+  };
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const [sent, line] = [box.value, typed()];
+    if (!line || form.ariaBusy) return;
+    close();
+    form.ariaBusy = "true";
+    const problem = line.startsWith("/") ? await run(line) : words.commandsOnly;
+    form.ariaBusy = null;
+    notify(problem);
+    if (!problem && box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
+  };
+}

@@ -1,0 +1,87 @@
+// Keeps the list of messages up to date, without losing the reader's place or focus.
+
+import { byID, el } from "./dom.js";
+
+/** @import {Message} from "./server.js" */
+
+const feed = byID("feed", HTMLElement);
+const list = byID("messages", HTMLElement);
+
+/** @type {WeakMap<Element, Message>} */
+const drawn = new WeakMap();
+
+/** @param {string} id */
+const articleOf = (id) => document.getElementById(`m${id}`);
+
+/** @param {Element} within */
+const controls = (within) => [...within.querySelectorAll("button, select, a")].filter((c) => c instanceof HTMLElement);
+
+/**
+ * Shows these messages and no others, drawing only those that are new objects.
+ * @param {Message[]} messages oldest first
+ * @param {(m: Message) => (Node | string)[]} draw
+ */
+export function showMessages(messages, draw) {
+  const atEnd = list.childElementCount > 0 && feed.scrollHeight - feed.scrollTop - feed.clientHeight < 24;
+  const wanted = new Set(messages.map((m) => `m${m.id}`));
+  const view = feed.getBoundingClientRect();
+  const anchor = [...list.children].find((a) => wanted.has(a.id) && a.getBoundingClientRect().bottom > view.top);
+  const anchorTop = anchor?.getBoundingClientRect().top ?? 0;
+  const focus = list.querySelector(":focus-visible")?.getBoundingClientRect();
+
+  for (const article of [...list.children].filter((a) => !wanted.has(a.id))) {
+    const heir = article.previousElementSibling;
+    if (article.contains(document.activeElement)) (heir instanceof HTMLElement ? heir : byID("line", HTMLElement)).focus({ preventScroll: true });
+    article.remove();
+  }
+  messages.forEach((m, i) => {
+    const article = articleOf(m.id) ?? list.insertBefore(el("article", { id: `m${m.id}`, tabIndex: -1 }), list.children.item(i));
+    if (drawn.get(article) === m) return;
+    drawn.set(article, m);
+    article.classList.toggle("private", m.private);
+    article.classList.toggle("pinged", m.pings_me);
+    refill(article, draw(m));
+  });
+
+  if (atEnd) scrollToEnd();
+  else if (anchor) feed.scrollTop += anchor.getBoundingClientRect().top - anchorTop;
+  if (focus && focus.bottom > view.top && focus.top < view.bottom) list.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {HTMLElement} article
+ * @param {(Node | string)[]} parts
+ */
+function refill(article, parts) {
+  const focused = controls(article).find((c) => c === document.activeElement);
+  const pictures = [...article.querySelectorAll("img")];
+  article.replaceChildren(...parts);
+  // An old element keeps its picture until the next has loaded, so nothing flashes.
+  article.querySelectorAll("img").forEach((next, i) => {
+    const old = pictures.at(i);
+    if (!old || !old.hasAttribute("width") || !next.hasAttribute("width")) return;
+    for (const { name, value } of next.attributes) old.setAttribute(name, value);
+    next.replaceWith(old);
+  });
+  if (!focused) return;
+  // Not the control in the same place: that could now be one that ends the game.
+  const now = controls(article);
+  const heir = now.find((c) => c.textContent === focused.textContent) ?? now.find((c) => c.matches(".row :enabled:not([aria-disabled], .danger)"));
+  (heir ?? article).focus({ preventScroll: true });
+}
+
+export function scrollToEnd() {
+  feed.scrollTop = list.childElementCount > 0 ? feed.scrollHeight : 0;
+}
+
+/** @param {string} id */
+export function reveal(id) {
+  articleOf(id)?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} id */
+export function jumpTo(id) {
+  reveal(id);
+  articleOf(id)?.focus({ preventScroll: true });
+  articleOf(id)?.animate({ backgroundColor: ["#f59b2366", "transparent"] }, 1500);
+}

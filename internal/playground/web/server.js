@@ -1,0 +1,79 @@
+// Talks to the Go server. These types mirror events.go, actions.go and discordsim.
+
+import { words } from "./words.js";
+
+/**
+ * @typedef {{id: string, name: string, locale: string, bot: boolean}} User
+ * @typedef {{id: string, name: string, guild_id?: string, parent_id?: string}} Channel
+ * @typedef {Partial<Record<string, string>>} ByLocale
+ * @typedef {{name: string, name_localizations?: ByLocale, value: string | number}} Choice
+ * @typedef {{name: string, description: string, description_localizations?: ByLocale, type: number,
+ *   required?: boolean, choices?: Choice[], options?: Option[]}} Option
+ * @typedef {Option & {contexts: number[] | null}} Command
+ * @typedef {{line: string, english: string, chinese: string}} Example
+ * @typedef {{me: User, users: User[], channels: Channel[], commands?: Command[], examples?: Example[]}} Scene
+ *
+ * @typedef {{title?: string, description?: string, url?: string, timestamp?: string, color?: number,
+ *   author?: {name: string}, fields?: {name: string, value: string, inline: boolean}[],
+ *   image?: {url: string}, thumbnail?: {url: string}, footer?: {text: string}}} Embed
+ * @typedef {{label?: string, emoji?: {name: string}}} Labelled
+ * @typedef {Labelled & {type: number, custom_id?: string, style?: number, url?: string, disabled?: boolean,
+ *   placeholder?: string, value?: string, required?: boolean, max_values?: number,
+ *   options?: (Labelled & {value: string, description?: string, default?: boolean})[]}} Component
+ * @typedef {{name: string, alt: string, size: number, url: string, in_embed: boolean, picture: boolean,
+ *   width?: number, height?: number, preview?: string}} Upload
+ * @typedef {{id: string, channel_id: string, time: string, content: string, embeds: Embed[] | null,
+ *   rows: {components: Component[]}[] | null, files: Upload[], pings_me: boolean, private: boolean,
+ *   loading: boolean, edits: number, user_id?: string, command?: string}} Message
+ * @typedef {{scene?: Scene, messages?: Message[], gone?: string[]}} Frame
+ *
+ * @typedef {{kind: "command" | "click" | "choose" | "submit" | "dismiss" | "locale", target?: string,
+ *   text?: string, picks?: string[], values?: Record<string, string>}} Action
+ * @typedef {{title: string, custom_id: string, inputs: Component[]}} Form
+ * @typedef {{refusal?: string, unanswered?: boolean, form?: Form, interaction?: string}} Result
+ * @typedef {(action: Action) => Promise<string>} Act does an action, and says what went wrong, if anything
+ */
+
+/**
+ * Hands over what a person sees, and then each change, until the returned function is called.
+ * The first frame of each connection is whole.
+ * @param {string} person
+ * @param {(frame: Frame, whole: boolean) => void} receive
+ * @param {() => void} lost
+ */
+export function watch(person, receive, lost) {
+  /** @type {WebSocket} */
+  let socket;
+  let retry = 0;
+  function connect() {
+    let frames = 0;
+    socket = new WebSocket(`ws://${location.host}/events?person=${encodeURIComponent(person)}`);
+    socket.onmessage = (event) => receive(JSON.parse(event.data), frames++ === 0);
+    socket.onclose = () => {
+      lost();
+      retry = setTimeout(connect, 2000);
+    };
+  }
+  connect();
+  return () => {
+    clearTimeout(retry);
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  };
+}
+
+/**
+ * @param {string} person
+ * @param {Action} action
+ * @returns {Promise<Result & {problem: string}>}
+ */
+export async function send(person, action) {
+  try {
+    const response = await fetch("/act", { method: "POST", body: JSON.stringify({ person, ...action }) });
+    /** @type {Result} */
+    const result = await response.json();
+    return { ...result, problem: result.refusal ? words.refused + result.refusal : result.unanswered ? words.unanswered : "" };
+  } catch {
+    return { problem: words.offline };
+  }
+}

@@ -1,0 +1,79 @@
+// Works out what could come next in a half-typed command.
+
+import { locale, words } from "./words.js";
+
+/** @import {Option, User} from "./server.js" */
+/**
+ * @typedef {{label: string, note: string, line: string}} Offer line is what the box holds once it is taken
+ * @typedef {{offers: Offer[], eager: boolean}} Suggestions eager means that Enter takes the first offer
+ */
+
+const [subcommandGroup, booleanOption, userOption] = [2, 5, 6];
+
+/** @param {Option} o */
+const describe = (o) => o.description_localizations?.[locale] ?? o.description;
+
+/**
+ * Lists what can be run, such as "/match start".
+ * @param {Option[]} commands
+ * @returns {{path: string, command: Option}[]}
+ */
+function runnable(commands, prefix = "/") {
+  return commands.flatMap((command) => {
+    const path = prefix + command.name;
+    return command.options?.some((o) => o.type <= subcommandGroup) ? runnable(command.options, `${path} `) : [{ path, command }];
+  });
+}
+
+/**
+ * @param {Option} option
+ * @param {User[]} users
+ * @returns {[label: string, note: string][]}
+ */
+function valuesOf(option, users) {
+  if (option.type === booleanOption) return [["true", ""], ["false", ""]];
+  if (option.type === userOption) return users.map((u) => [`@${u.name}`, u.bot ? words.bot : ""]);
+  return (option.choices ?? []).map((c) => {
+    const [value, name] = [String(c.value), c.name_localizations?.[locale] ?? c.name];
+    return [value, name === value ? "" : name];
+  });
+}
+
+/**
+ * @param {string} line
+ * @param {Option[]} commands
+ * @param {User[]} users
+ * @returns {Suggestions}
+ */
+export function suggest(line, commands, users) {
+  const all = runnable(commands);
+  const chosen = all.find(({ path }) => line.startsWith(`${path} `));
+  if (!chosen) {
+    const found = all.filter(({ path }) => line.startsWith("/") && path.includes(line.slice(1).toLowerCase()));
+    found.sort((a, b) => Number(b.path.startsWith(line)) - Number(a.path.startsWith(line)));
+    return {
+      offers: found.map(({ path, command }) => ({ label: path, note: describe(command), line: `${path} ` })),
+      eager: !all.some(({ path }) => path === line),
+    };
+  }
+
+  const options = chosen.command.options ?? [];
+  const rest = line.slice(chosen.path.length);
+  const [, name, value = rest.trimStart()] = /.*\s([^\s:]+):\s*(.*)$/.exec(rest) ?? [];
+  const current = name ? options.find((o) => o.name === name) : options.at(0); // text with no name goes to the first
+  const values = current && (name || value) ? valuesOf(current, users) : [];
+  const fitting = values.filter((v) => v.some((text) => text.toLowerCase().includes(value.toLowerCase())));
+  if (fitting.length > 0) {
+    const before = line.slice(0, line.length - value.length);
+    return { offers: fitting.map(([label, note]) => ({ label, note, line: `${before}${label} ` })), eager: !values.some(([label]) => label === value) };
+  }
+
+  const word = rest.split(/\s/).at(-1) ?? "";
+  const before = line.slice(0, line.length - word.length);
+  const firstIsGiven = /^\s+[^\s:]+\s/.test(rest);
+  const left = options.filter((o, i) => o.name.startsWith(word) && !rest.includes(` ${o.name}:`) && !(i === 0 && firstIsGiven));
+  return {
+    offers: left.map((o) => ({ label: `${o.name}:`, note: describe(o) + (o.required ? ` · ${words.required}` : ""), line: `${before}${o.name}:` })),
+    eager: word !== "",
+  };
+}
