@@ -63,7 +63,9 @@ func serve(ctx context.Context) error {
 		defer listener.Close()
 	}
 	db, err := store.Open(ctx, c.DatabaseURL)
-	if err != nil {
+	if ctx.Err() != nil && err != nil { // stopped while it waited for the database
+		return nil
+	} else if err != nil {
 		return err
 	}
 	if db.Created {

@@ -69,8 +69,8 @@ func snapshot(ctx context.Context, path, folder string) (string, error) {
 
 // sqlitePath is the full path of a file that must exist.
 func sqlitePath(path string) (string, error) {
-	if strings.Contains(path, "://") { // it may hold a password
-		return "", errors.New("a URL stands where a SQLite file's path belongs")
+	if strings.Contains(path, "://") || strings.Contains(path, "password=") { // not to be quoted
+		return "", errors.New("a server's address stands where a SQLite file's path belongs")
 	}
 	path, err := filepath.Abs(path)
 	if _, missing := os.Stat(path); err == nil && errors.Is(missing, fs.ErrNotExist) {
