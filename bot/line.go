@@ -5,6 +5,7 @@ import (
 	"net"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // identifySize lies between the largest resume and the smallest identify that
@@ -18,7 +19,7 @@ var errSessionEnded = errors.New("Discord ended the session") //nolint:staticche
 // session" by identifying at once, without limit, until Discord resets the token.
 type line struct {
 	net.Conn
-	heard func()
+	acked func() time.Time // when a heartbeat was last acknowledged; zero if it cannot say just now
 
 	mayIdentify atomic.Bool
 	talking     atomic.Bool // the handshakes are over
@@ -29,8 +30,8 @@ type line struct {
 	closeOnce   sync.Once
 }
 
-func newLine(conn net.Conn, mayIdentify bool, heard func()) *line {
-	l := &line{Conn: conn, heard: heard, closed: make(chan struct{})}
+func newLine(conn net.Conn, mayIdentify bool, acked func() time.Time) *line {
+	l := &line{Conn: conn, acked: acked, closed: make(chan struct{})}
 	l.mayIdentify.Store(mayIdentify)
 	return l
 }
@@ -39,8 +40,6 @@ func (l *line) Read(p []byte) (int, error) {
 	n, err := l.Conn.Read(p)
 	if err != nil {
 		l.broken.Store(true)
-	} else {
-		l.heard()
 	}
 	return n, err
 }

@@ -38,6 +38,7 @@ func (b *Bot) loop(ctx context.Context, shards []*shard) {
 		for _, s := range shards {
 			if err := guard(func() error { return b.serveDue(ctx, s) }); err != nil && ctx.Err() == nil {
 				b.config.Log.Error("cannot serve deadlines", "shard", s.ID, "err", err)
+				s.outages.Add(1) // nobody can move while the database is out, either
 				wait = 10 * b.config.Tick
 			}
 		}
@@ -48,6 +49,7 @@ func (b *Bot) serveDue(ctx context.Context, s *shard) error {
 	if !s.connected() {
 		return nil
 	}
+	s.listen()
 	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
 	defer cancel()
 	at, err := s.times(ctx)

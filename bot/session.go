@@ -33,7 +33,7 @@ func (s *shard) newSession() *session {
 			if err != nil {
 				return nil, err
 			}
-			l := newLine(conn, !n.identified.Load(), s.hear)
+			l := newLine(conn, !n.identified.Load(), n.lastAck)
 			n.line.Store(l)
 			return l, nil
 		},
@@ -44,9 +44,19 @@ func (s *shard) newSession() *session {
 		if l := n.line.Load(); latest.Swap(l) != l {
 			s.outages.Add(1)
 		}
+		s.hear()
 		n.dispatch(event)
 	})
 	return n
+}
+
+// lastAck does not wait for the session's lock, which Open and Close hold for long.
+func (n *session) lastAck() time.Time {
+	if !n.TryRLock() {
+		return time.Time{}
+	}
+	defer n.RUnlock()
+	return n.LastHeartbeatAck
 }
 
 func (n *session) dispatch(event *discordgo.Event) {

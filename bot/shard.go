@@ -19,6 +19,7 @@ type shard struct {
 	line      atomic.Pointer[line] // the latest connection that became ready
 	heard     atomic.Int64         // by the bot's clock, in Unix milliseconds
 	heardWall atomic.Int64         // by the wall's
+	acked     time.Time
 
 	outages  atomic.Int64
 	credited atomic.Int64 // how many of them have been given back
@@ -31,7 +32,17 @@ func (s *shard) connected() bool {
 	return l != nil && !l.broken.Load()
 }
 
-// hear notes that Discord sent something.
+// listen looks for a new heartbeat acknowledgement, of which discordgo tells
+// nobody. Only the loop calls it.
+func (s *shard) listen() {
+	if ack := s.line.Load().acked(); !ack.IsZero() && !ack.Equal(s.acked) {
+		s.acked = ack
+		s.hear()
+	}
+}
+
+// hear notes an event or an acknowledgement. Other traffic, such as a goodbye,
+// does not show that taps are getting through.
 func (s *shard) hear() {
 	// A machine that was suspended wakes to a connection that never seemed to drop.
 	wall := time.Now().UnixMilli()
@@ -65,7 +76,6 @@ func (s *shard) times(ctx context.Context) (Times, error) {
 	}
 	if owed || heard.After(s.alive) && now.Sub(s.alive) >= time.Second {
 		if err := s.bot.app.Alive(ctx, s.Shard, heard, owed); err != nil {
-			s.outages.Add(1) // nobody can move while the database is out, either
 			return Times{}, err
 		}
 		s.alive = heard

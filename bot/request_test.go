@@ -1,0 +1,49 @@
+package bot
+
+import (
+	"slices"
+	"testing"
+	"time"
+)
+
+// The bot as a whole is tested in package commands, through the simulator.
+
+func FuzzPath(f *testing.F) {
+	for _, seed := range []string{"", "move/1/0/3/5", "why/-1/7", "a//1", "a/99999999999999999999", "/"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, id string) {
+		route, args := splitPath(id)
+		again, argsAgain := splitPath(Path(route, args...))
+		if again != route || !slices.Equal(args, argsAgain) {
+			t.Errorf("%q is %q %v, which comes back as %q %v", id, route, args, again, argsAgain)
+		}
+	})
+}
+
+func TestDoorForgetsWhatIsOld(t *testing.T) {
+	var d door
+	now := time.Unix(1e9, 0)
+	for id := range int64(100_000) {
+		now = now.Add(10 * time.Millisecond)
+		if err := d.admit(Request{ID: id, User: User{ID: id}, arrived: now}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if seen, people := len(d.seen.young)+len(d.seen.old), len(d.people.young)+len(d.people.old); seen > 2*8192 || people > 2*1200 {
+		t.Errorf("it remembers %d interactions and %d people", seen, people)
+	}
+}
+
+func TestFloodGetsFiveASecondHoweverLongItLasts(t *testing.T) {
+	var d door
+	start, admitted := time.Unix(1e9, 0), 0
+	for i := range int64(6001) {
+		if d.admit(Request{ID: i, User: User{ID: 1}, arrived: start.Add(time.Duration(i) * 10 * time.Millisecond)}) == nil {
+			admitted++
+		}
+	}
+	if want := 60 + 5*60; admitted < want-1 || admitted > want {
+		t.Errorf("admitted %d in a minute, want %d", admitted, want)
+	}
+}
