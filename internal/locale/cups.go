@@ -96,6 +96,9 @@ func (l Lang) LayersExhausted() string {
 
 // Arithmetic works out a plan's number of pours.
 func (l Lang) Arithmetic(p cups.Puzzle, plan cups.Plan) string {
+	if plan.Method == cups.Impossible {
+		return l.noPlanArithmetic(p, plan)
+	}
 	half, otherCup := p.S/2, cups.CupN+cups.CupM-plan.Filled
 	filled, other, a, b := Vessel(plan.Filled), Vessel(otherCup), p.Capacity(plan.Filled), p.Capacity(otherCup)
 	switch plan.Method {
@@ -106,7 +109,7 @@ func (l Lang) Arithmetic(p cups.Puzzle, plan cups.Plan) string {
 			"Cup %[1]s could take the whole bottle, so only cup %[2]s can measure.\nHalf is %[3]d = %[4]d × %[5]d.\nEach cupful takes two pours: 2 × %[4]d = **%[6]d**.",
 			"杯子 %[1]s 能装下整瓶，所以只能靠杯子 %[2]s 来量。\n一半是 %[3]d = %[4]d × %[5]d。\n每量一杯要倒两次：2 × %[4]d = **%[6]d**。",
 			other, filled, half, plan.Fills, a, plan.Pours)
-	case cups.Pump:
+	default:
 		saved := ""
 		if plan.Pours%2 == 1 {
 			saved = " − 1"
@@ -122,6 +125,10 @@ func (l Lang) Arithmetic(p cups.Puzzle, plan cups.Plan) string {
 				"2 × (%[3]d + %[5]d)%[8]s = **%[9]d**。\n\n改成装 %[2]s 不会更快，或者瓶子会先倒空。",
 			filled, other, plan.Fills, a, plan.Returns, b, half, saved, plan.Pours)
 	}
+}
+
+func (l Lang) noPlanArithmetic(p cups.Puzzle, plan cups.Plan) string {
+	half := p.S / 2
 	if plan.Reason != cups.NotMultiple {
 		return l.NoPlan(p, plan)
 	}

@@ -50,3 +50,30 @@ func (l Lang) LanguageChosen() string {
 func (l Lang) LanguageFollows() string {
 	return l.say("I follow your Discord setting, and answer you in English.", "我跟随你的 Discord 设置，用中文回复你。")
 }
+
+// /forget
+
+func (l Lang) ForgetCommand() string {
+	return l.say("Erase all that Abbot has stored about you", "删除 Abbot 保存的你的全部数据")
+}
+func (l Lang) EraseMe() string { return l.say("Erase my data", "删除我的数据") }
+func (l Lang) KeepMe() string  { return l.say("Keep it", "保留") }
+func (l Lang) NothingErased() string {
+	return l.say("Nothing was erased.", "没有删除任何数据。")
+}
+
+func (l Lang) ForgetHelp() string {
+	return l.say("`/forget` erases your data, after asking you to confirm.", "`/forget` 在你确认后删除你的全部数据。")
+}
+
+func (l Lang) ForgetWarning() string {
+	return l.say(
+		"This resigns your live games, ends the practice that you lead, and erases your ratings, results, answers and settings in **every** server. "+
+			"Your opponents keep their results, against an anonymous player. It can't be undone.",
+		"这会让你正在进行的对局认输、结束你主持的练习，并删除你在**所有**服务器中的等级分、战绩、答题记录和设置。"+
+			"对手的战绩会保留，其中的你显示为匿名玩家。此操作无法撤销。")
+}
+
+func (l Lang) Erased() string {
+	return l.say("Your data is erased. Messages already in the chat stay as they are.", "你的数据已删除。聊天中已有的消息不受影响。")
+}

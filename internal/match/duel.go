@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/abbot/abbot/solver/monks"
@@ -27,7 +28,11 @@ func (l Leg) Mover(i int) Seat { return (l.First + Seat(i)) % 2 }
 func dealLegs(rng *rand.Rand) (legs []Leg) {
 	count, moves := 5+rng.IntN(2), 7+rng.IntN(4)
 	for _, picker := range []Seat{Accepter, Challenger} {
-		board := deal(rng, count, moves, rng.IntN(2) == 0)
+		winning := rng.IntN(2) == 0
+		board := deal(rng, count, moves, winning)
+		for len(legs) > 0 && slices.Equal(board.Steps(), legs[0].Start) {
+			board = deal(rng, count, moves, winning)
+		}
 		legs = append(legs, Leg{Record: Record{Start: board.Steps()}, Picker: picker, First: Nobody, Winner: Nobody})
 	}
 	return legs

@@ -49,7 +49,7 @@ func Open(ctx context.Context, location string) (*Store, error) {
 func (s *Store) postgres() bool { return s.readers == s.writers }
 
 func openSQLite(_ context.Context, path string) (*Store, error) {
-	if strings.Contains(path, "://") {
+	if strings.Contains(path, "://") || strings.Contains(path, "password=") {
 		return nil, errors.New("DATABASE_URL is neither a file's path nor a postgres:// URL")
 	}
 	path, err := filepath.Abs(path)
@@ -60,7 +60,7 @@ func openSQLite(_ context.Context, path string) (*Store, error) {
 		return nil, fmt.Errorf("database %s: make its folder first: %w", path, err)
 	}
 	s := &Store{Location: path}
-	if s.writers, err = sql.Open("sqlite", sqliteDSN(path, "_pragma=synchronous(FULL)&_txlock=immediate")); err != nil {
+	if s.writers, err = sql.Open("sqlite", sqliteDSN(path, "_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_txlock=immediate")); err != nil {
 		return nil, err
 	}
 	s.writers.SetMaxOpenConns(1)
@@ -130,5 +130,12 @@ func (s *Store) migrate(ctx context.Context) error {
 	if version < latest {
 		_, err = provider.UpTo(ctx, latest)
 	}
+	return err
+}
+
+// LimitPages makes a SQLite database full at so many pages. The limit belongs to
+// the writing connection, so a test has no other way to set it.
+func (s *Store) LimitPages(ctx context.Context, pages int) error {
+	_, err := s.writers.ExecContext(ctx, fmt.Sprint("PRAGMA max_page_count = ", pages))
 	return err
 }

@@ -25,3 +25,23 @@ func (tx *Tx) SetName(guild, user int64, name string) error {
 func (r *Reader) Name(guild, user int64) (string, error) {
 	return one(r, column[string], `SELECT coalesce(max(name), '') FROM names WHERE user_id = $1 AND guild_id = $2`, user, guild)
 }
+
+// Forget erases a person, whose live games must have been ended. Games that
+// others saw stay, with 0 in the person's place.
+func (tx *Tx) Forget(user int64) error {
+	for _, statement := range []string{
+		`UPDATE results SET rival_id = 0 WHERE rival_id = $1 AND game_id IN (SELECT game_id FROM results WHERE user_id = $1)`,
+		`DELETE FROM results WHERE user_id = $1`,
+		`DELETE FROM standings WHERE user_id = $1`,
+		`DELETE FROM names WHERE user_id = $1`,
+		`DELETE FROM languages WHERE user_id = $1`,
+		`DELETE FROM games WHERE owner_id = $1 AND private = 1`,
+		`UPDATE games SET owner_id = 0 WHERE owner_id = $1`,
+		`UPDATE games SET rival_id = 0 WHERE rival_id = $1 AND rival_id > 0`,
+	} {
+		if err := tx.run(statement, user); err != nil {
+			return err
+		}
+	}
+	return nil
+}
