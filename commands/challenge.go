@@ -138,33 +138,6 @@ func leaveChallenge(tx *store.Tx, id, user int64, now time.Time) error {
 	return saveChallenge(tx, g, now)
 }
 
-// recallChallenge moves the caller's live challenge in this server, if they have
-// one, to a new message in this channel. A game comes before an invitation.
-func recallChallenge(tx *store.Tx, req bot.Request, now time.Time) (found *challengeGame, err error) {
-	live, err := tx.LiveGamesOf(req.User.ID)
-	if err != nil {
-		return nil, err
-	}
-	for _, ref := range live {
-		if ref.Kind != store.Challenge || ref.Guild != req.Guild {
-			continue
-		}
-		g, err := lockChallenge(tx, ref.ID, bot.Times{Now: now, Alive: now})
-		if err != nil {
-			return nil, err
-		}
-		// Being invited must not keep anyone from their own match.
-		if g.State.Accepted() || found == nil && g.Owner == req.User.ID {
-			found = g
-		}
-	}
-	if found == nil {
-		return nil, nil
-	}
-	found.Repost(now)
-	return found, errors.Join(tx.Relocate(&found.Row, req.Channel), saveChallenge(tx, found, now))
-}
-
 // A tap is a player's action on a challenge that has been locked for it.
 type tap struct {
 	*challengeGame

@@ -45,6 +45,7 @@ func New(db *store.Store, now func() time.Time, random func() uint64) bot.App {
 		a.leaderboardFeature(),
 		a.statsFeature(),
 		a.languageFeature(),
+		a.forgetFeature(),
 		a.helpFeature(),
 	}
 	all := bot.App{

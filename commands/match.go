@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -110,46 +109,6 @@ func lockOwnMatch(tx *store.Tx, req bot.Request) (*matchGame, error) {
 		return matches.LockLive(tx, req.Channel, store.Shared)
 	}
 	return g, err
-}
-
-// showMatch posts the caller's game again. A challenge comes first, since its
-// clock is running.
-func (a *app) showMatch(ctx context.Context, req bot.Request) (bot.Reply, error) {
-	var (
-		g    *matchGame
-		duel *challengeGame
-	)
-	err := a.write(ctx, req, func(tx *store.Tx, now time.Time) (err error) {
-		if duel, err = recallChallenge(tx, req, now); err != nil {
-			return err
-		}
-		switch g, err = lockOwnMatch(tx, req); {
-		case duel != nil && errors.Is(err, store.ErrNotFound):
-			return nil
-		case err != nil || duel != nil || g.Private:
-			return orRefuse(err, locale.Lang.NoMatch)
-		}
-		g.Repost(now)
-		return matches.Save(tx, g)
-	})
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	var reply bot.Reply
-	if duel != nil {
-		reply.Post = a.challengeBoard(duel)
-		reply.Post.Ping = nil
-	}
-	switch {
-	case g == nil:
-	case g.Private:
-		reply.Note = a.matchBoard(req, g)
-	case duel != nil:
-		reply.Note = say(lang(req).ChannelMatch(link(g.Row)))
-	default:
-		reply.Post = a.matchBoard(req, g)
-	}
-	return reply, nil
 }
 
 // matchBoard is a match's message, in answer to a request.

@@ -1,0 +1,473 @@
+package commands_test
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/abbot/abbot/bot"
+	"github.com/abbot/abbot/internal/discordsim"
+)
+
+// A scene is a duel in which both have acted, and bob has 50 seconds to move.
+type scene struct {
+	*world
+	ann, bob person
+	game     message
+}
+
+func startDuel(t *testing.T, s setup) scene {
+	t.Helper()
+	w := startWith(t, s)
+	ann, bob := w.User("ann"), w.User("bob")
+	game := bob.Click(ann.Challenge(bob, "minutes:1"), "Move second").Update()
+	game = ann.Click(game, game.Labels()[0]).Update()
+	w.Advance(10 * time.Second)
+	return scene{w, ann, bob, game}
+}
+
+// bobMoves checks that bob can still move, with this much on his clock.
+func (s scene) bobMoves(left string) {
+	s.t.Helper()
+	says(s.t, s.bob.Click(s.game, s.game.Labels()[0]).Update(), s.bob.Mention()+" played", s.bob.Mention()+" has "+left)
+}
+
+// logged waits until the bot has logged something n times.
+func (w *world) logged(n int, what string) {
+	w.t.Helper()
+	w.await("the log to say "+what, func() bool { return strings.Count(w.log.String(), what) >= n })
+}
+
+func TestGatewayFaultsCostNoClock(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		fault      func(*discordsim.Sim)
+		identifies int
+	}{
+		"drop":              {(*discordsim.Sim).Drop, 1},
+		"reconnect":         {(*discordsim.Sim).Reconnect, 1},
+		"invalid":           {func(s *discordsim.Sim) { s.Invalidate(false) }, 2},
+		"invalid resumable": {func(s *discordsim.Sim) { s.Invalidate(true) }, 2},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := startDuel(t, setup{})
+			s.sim.RefuseConnections(true)
+			c.fault(s.sim)
+			s.logged(2, "gateway disconnected")
+			equal(t, "connected", s.bot.Connected(), false)
+			s.sim.RefuseConnections(false)
+			s.sim.Advance(2 * time.Minute)
+			s.ready()
+			equal(t, "connected", s.bot.Connected(), true)
+			equal(t, "identifies", s.sim.Gateway().Identifies, c.identifies)
+			says(t, s.Fresh(s.game), runsOut(s.world, s.bob, 50*time.Second))
+			s.bobMoves("0:50")
+		})
+	}
+}
+
+func TestSilentGatewayCostsNoClock(t *testing.T) {
+	t.Parallel()
+	s := startDuel(t, setup{sim: discordsim.Options{HeartbeatInterval: 500 * time.Millisecond}})
+	s.sim.WithholdAcks(true)
+	beats := s.sim.Gateway().Heartbeats
+	s.until("the last acknowledgement to have arrived", func() bool { return s.sim.Gateway().Heartbeats > beats })
+	s.sim.RefuseConnections(true)
+	s.sim.Advance(2 * time.Minute)
+	s.settleHaving(func(bot.Times) bool { return true })
+	omits(t, s.Fresh(s.game), "on time")
+
+	s.logged(2, "gateway disconnected")
+	s.sim.WithholdAcks(false)
+	s.sim.RefuseConnections(false)
+	s.keepTicking(s.bot.Connected)
+	s.settle()
+	capture(t, s.bob.Click(s.game, s.game.Labels()[0]).Update(), s.bob.Mention()+` has 0:(50|4\d)`) // the last ticks may be on his clock
+}
+
+// keepTicking moves the clock on, a little for each of the bot's waits, until done.
+func (w *world) keepTicking(done func() bool) {
+	w.t.Helper()
+	tick := time.NewTicker(50 * time.Millisecond)
+	defer tick.Stop()
+	for timeout := time.After(patience); !done(); {
+		w.sim.Advance(time.Second)
+		select {
+		case <-tick.C:
+		case <-timeout:
+			w.t.Fatal("timed out while moving the clock")
+		}
+	}
+}
+
+func TestResumeDeliversMissedEventsAndIgnoresReplayedOnes(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	ann := w.User("ann")
+	ann.Command("/match start positions:1 5 9 private:true")
+	board := ann.Command("/match start positions:1 5 9").Post()
+	ann.Command("/match resign") // done twice, it would resign the shared match too
+	w.sim.ReplayOnResume(3)
+	w.sim.Drop()
+	missed := ann.Click(board, "1→4").Update()
+	equal(t, "resumes", w.sim.Gateway().Resumes, 1)
+	says(t, ann.PlayOut(missed), "**wins!**")
+	equal(t, "requests that Discord denied", len(w.sim.Denials()), 0)
+}
+
+func TestStuckHandshakeIsAbandoned(t *testing.T) {
+	t.Parallel()
+	for _, greeting := range []discordsim.Greeting{discordsim.Silence, discordsim.ReconnectAtOnce} {
+		w := newWorld(t, setup{config: func(c *bot.Config) { c.ConnectTimeout = 2 * time.Second }})
+		w.sim.AfterHello(greeting)
+		w.launch()
+		w.logged(1, "did not become ready")
+		w.keepTicking(w.bot.Connected)
+		w.User("ann").Command("/cups 8 5 3").Post()
+	}
+}
+
+func TestRefusedIdentifiesAreSpacedOut(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, setup{})
+	w.sim.RefuseIdentifies(true)
+	w.launch()
+	w.logged(1, "gateway disconnected")
+	equal(t, "identifies before any time has passed", w.sim.Gateway().Identifies, 1)
+	w.sim.RefuseIdentifies(false)
+	w.keepTicking(w.bot.Connected)
+	equal(t, "identifies", w.sim.Gateway().Identifies, 2)
+}
+
+func TestShardsIdentifyInTurnAndServeTheirOwnServers(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, setup{sim: discordsim.Options{Shards: 3}})
+	w.launch()
+	for ready := 1; ready <= 3; ready++ {
+		w.logged(ready, "gateway ready")
+		equal(t, "identifies", w.sim.Gateway().Identifies, ready)
+		w.sim.Advance(5500 * time.Millisecond)
+	}
+	invitations := map[int]message{}
+	for len(invitations) < 3 {
+		guild := w.sim.AddGuild("server")
+		invitations[guild.Shard(3)] = w.User("ann").In(w.sim.AddChannel(guild.ID, "general")).Command("/challenge").Post()
+		w.sim.Advance(time.Millisecond)
+	}
+	w.Advance(10 * time.Minute)
+	for _, invitation := range invitations {
+		says(t, w.Fresh(invitation), "has lapsed")
+		equal(t, "edits", w.Fresh(invitation).Edits, 1)
+	}
+}
+
+func TestFatalCloseCodeEndsTheBotWithItsCause(t *testing.T) {
+	t.Parallel()
+	for code, cause := range map[int]string{4004: "token was rejected", 4011: "SHARD_COUNT", 4014: "intents"} {
+		t.Run(cause, func(t *testing.T) {
+			t.Parallel()
+			w := startBot(t)
+			w.sim.CloseFatally(code)
+			w.keepTicking(func() bool {
+				select {
+				case <-w.ended:
+					return true
+				default:
+					return false
+				}
+			})
+			if err := w.stop(); err == nil || !strings.Contains(err.Error(), cause) {
+				t.Errorf("the bot ended with %v", err)
+			}
+		})
+	}
+}
+
+func TestBotWaitsForDiscordAtTheStart(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, setup{})
+	w.sim.Inject(discordsim.Fault{Path: "/commands", Status: http.StatusServiceUnavailable, Times: 3})
+	w.launch()
+	w.keepTicking(w.bot.Connected)
+	w.User("ann").Command("/cups 8 5 3").Post()
+}
+
+func TestCallbackIsTriedAgain(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	for _, fault := range []discordsim.Fault{
+		{Status: http.StatusTooManyRequests, RetryAfter: 10 * time.Millisecond},
+		{Status: http.StatusInternalServerError, Times: 2},
+		{Status: http.StatusBadGateway, CarryOut: true},
+	} {
+		ann := w.User("ann")
+		board := ann.Command("/match start positions:1 10 20 private:true").Note()
+		fault.Path = "/callback"
+		w.sim.Inject(fault)
+		says(t, ann.Click(board, "1→9").Update(), "**1 → 9**")
+		equal(t, "edits", w.Fresh(board).Edits, 1)
+	}
+}
+
+func TestLostReplyIsMadeUpThroughTheChannel(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	w.errorsExpected = true
+	ann := w.User("ann")
+	lose := discordsim.Fault{Path: "/callback", Status: http.StatusServiceUnavailable, Times: 4}
+	w.sim.Inject(lose)
+	w.sim.Inject(discordsim.Fault{Method: http.MethodPost, Path: "/channels/", Status: http.StatusBadGateway, CarryOut: true})
+	start, err := w.sim.Command(ann.ID, w.channel, "/match start positions:1 10 20")
+	w.finish(start, err)
+	w.settle()
+	w.Advance(time.Minute)
+	equal(t, "boards, after a post that had to be tried again", len(w.Public()), 1)
+
+	w.sim.Inject(lose)
+	ann.Click(w.Last(), "1→9")
+	w.settle()
+	says(t, ann.PlayOut(w.Last()), "**wins!**")
+	if log := w.Log(); strings.Contains(log, start.Token()) || strings.Contains(log, w.sim.Token()) {
+		t.Error("a token reached the log")
+	}
+}
+
+func TestHungRequestsHoldUpNobodyElse(t *testing.T) {
+	t.Parallel()
+	s := startDuel(t, setup{})
+	s.errorsExpected = true
+	cy := s.User("cy")
+	board := cy.Command("/match start positions:1 10 20 private:true").Note()
+	s.sim.Inject(discordsim.Fault{Path: "/callback", Hang: true})
+	s.sim.Inject(discordsim.Fault{Path: "/channels/", Hang: true})
+	hung, err := s.sim.Click(cy.ID, board, "1→9")
+	s.until("the callback to hang", func() bool { return s.sim.PendingFaults() == 1 })
+	s.sim.Advance(time.Minute)
+	s.until("the edit to hang", func() bool { return s.sim.PendingFaults() == 0 })
+
+	other := s.User("di").In(s.sim.AddChannel(s.guild, "other"))
+	elsewhere := other.Command("/match start positions:1 5 9").Post()
+	other.Command("/match move from:1 to:4")
+	s.until("another channel's edit", func() bool { return s.Fresh(elsewhere).Edits == 1 })
+	says(t, cy.Click(board, "1→9").Update(), "**1 → 9**") // the move was kept; the tap heals
+
+	s.finish(hung, err) // when the bot gives up
+	s.settle()
+	s.Advance(2 * time.Second)
+	says(t, s.Fresh(s.game), "on time")
+	equal(t, "the token is in the log", strings.Contains(s.Log(), hung.Token()), false)
+}
+
+func TestSlowAndLimitedEditsArriveLater(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]discordsim.Fault{
+		"limited":  {Status: http.StatusTooManyRequests, RetryAfter: 20 * time.Second},
+		"globally": {Status: http.StatusTooManyRequests, RetryAfter: 20 * time.Second, Global: true},
+		"failing":  {Status: http.StatusInternalServerError},
+		"slow":     {Delay: 20 * time.Second},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := startDuel(t, setup{})
+			fault.Path = "/channels/"
+			s.sim.Inject(fault)
+			s.sim.Advance(50 * time.Second)
+			if s.until("the fault", func() bool { return s.sim.PendingFaults() == 0 }); fault.Delay == 0 {
+				s.settle()
+			}
+			omits(t, s.Fresh(s.game), "on time")
+			s.Advance(20 * time.Second)
+			says(t, s.Fresh(s.game), "on time")
+			equal(t, "requests to the channel", channelRequests(s.world), 2-int(fault.Delay/(20*time.Second)))
+		})
+	}
+}
+
+func channelRequests(w *world) (n int) {
+	for _, r := range w.sim.Requests() {
+		if strings.HasPrefix(r.Path, "/channels/") {
+			n++
+		}
+	}
+	return n
+}
+
+func TestUndeliverableWorkIsDropped(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		fault    func(w *world, thread int64)
+		requests int
+	}{
+		"channel deleted": {func(w *world, thread int64) { w.sim.DeleteChannel(thread) }, 1},
+		"bot removed":     {func(w *world, _ int64) { w.sim.RemoveBot(w.guild) }, 1},
+		"cannot see":      {func(w *world, _ int64) { w.sim.SetBotPermissions(w.channel, 0) }, 1},
+		"thread locked":   {func(w *world, thread int64) { w.sim.SetThread(thread, true, true) }, 2},
+		"cannot attach or embed": {func(w *world, _ int64) {
+			w.sim.SetBotPermissions(w.channel, discordsim.ViewChannel)
+		}, 2},
+		"always failing": {func(w *world, _ int64) {
+			w.sim.Inject(discordsim.Fault{Path: "/channels/", Status: http.StatusInternalServerError, Times: 100})
+		}, 6},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := startBot(t)
+			thread := w.sim.AddThread(w.channel, "thread")
+			w.User("ann").In(thread).Command("/challenge").Post()
+			c.fault(w, thread.ID)
+			for range 10 {
+				w.Advance(10 * time.Minute)
+			}
+			equal(t, "requests", channelRequests(w), c.requests)
+			w.sim.ClearFaults()
+			other := w.User("bob").In(w.sim.AddChannel(w.sim.AddGuild("Another").ID, "general")).Command("/challenge").Post()
+			w.Advance(10 * time.Minute)
+			says(t, w.Fresh(other), "has lapsed")
+		})
+	}
+}
+
+func TestArchivedThreadGetsANewMessage(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	thread := w.sim.AddThread(w.channel, "thread")
+	w.User("ann").In(thread).Command("/challenge")
+	w.sim.SetThread(thread.ID, true, false)
+	w.Advance(10 * time.Minute)
+	says(t, w.sim.Messages(thread.ID, 0)[1], "has lapsed")
+}
+
+// slowly makes every handler wait until Discord has been told to wait, or, for a
+// form, until the test has had its chance to see that it was not.
+func slowly(w **world) setup {
+	return setup{
+		config: func(c *bot.Config) { c.DeferAfter = time.Nanosecond },
+		app: func(app *bot.App) {
+			for name, route := range app.Routes {
+				handle := route.Handle
+				route.Handle = func(ctx context.Context, req bot.Request) (bot.Reply, error) {
+					if route.Answer == nil || route.Answer(req) != bot.WithForm {
+						(*w).until("the defer", func() bool { return (*w).acknowledged(req.ID) })
+					}
+					return handle(ctx, req)
+				}
+				app.Routes[name] = route
+			}
+		},
+	}
+}
+
+func (w *world) acknowledged(id int64) bool {
+	for _, r := range w.sim.Requests() {
+		if r.Status == http.StatusNoContent && strings.HasPrefix(r.Path, "/interactions/"+bot.Path("", id)[1:]) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestSlowHandlersAreDeferredAndKeepTheirPrivacy(t *testing.T) {
+	t.Parallel()
+	var w *world
+	w = startWith(t, slowly(&w))
+	ann := w.User("ann")
+	public := ann.Command("/cups 8 5 3")
+	equal(t, "callback", public.Callback, discordsim.DeferReply)
+	equal(t, "pictures", len(public.Post().Files), 1)
+	ann.Command("/cups 8 5 3 private:true").Refused("Fewest")
+	ann.Command("/cups x").Refused("not a number")
+	equal(t, "public messages, with no placeholder left", len(w.Public()), 1)
+
+	board := ann.Command("/match start positions:1 500 1000").Post()
+	form := ann.Click(board, "Type a move…").Form
+	moved := ann.Submit(form, "1 499")
+	equal(t, "callback", moved.Callback, discordsim.DeferUpdate)
+	says(t, moved.Update(), "**1 → 499**")
+	says(t, ann.Click(board, "Hint").Note(), "changed nothing")
+
+	w.sim.SetBotPermissions(w.channel, 0)
+	resigned := ann.Command("/match resign") // deferred privately, answered publicly
+	equal(t, "messages", len(resigned.Messages), 1)
+	says(t, resigned.Post(), "resigned")
+}
+
+func replaceRoute(name string, handle func(context.Context, bot.Request) (bot.Reply, error)) setup {
+	return setup{app: func(app *bot.App) { app.Routes[name] = bot.Route{Handle: handle} }}
+}
+
+func TestPanicGetsAnApologyAndALogLine(t *testing.T) {
+	t.Parallel()
+	w := startWith(t, replaceRoute("/help", func(context.Context, bot.Request) (bot.Reply, error) { panic("the roof fell in") }))
+	w.errorsExpected = true
+	omits(t, w.ChineseUser("bo").Command("/help").Refused("抱歉"), "roof")
+	w.logged(1, "the roof fell in")
+	w.User("ann").Command("/cups 8 5 3").Post()
+}
+
+func TestButtonFromALaterReleaseIsExplained(t *testing.T) {
+	t.Parallel()
+	w := startWith(t, replaceRoute("/help", func(context.Context, bot.Request) (bot.Reply, error) {
+		return bot.Reply{Post: &bot.Message{Content: "?", Rows: [][]bot.Button{{
+			{Label: "new", Path: "teleport/1"}, {Label: "short", Path: "move/1"}, {Label: "odd", Path: "move/1/x"}, {Label: "gone", Path: "move/1/0/1/2"},
+		}}}}, nil
+	}))
+	ann := w.User("ann")
+	m := ann.Command("/help").Post()
+	for _, label := range []string{"new", "short", "odd"} {
+		ann.Click(m, label).Refused("don't know that")
+	}
+	ann.Click(m, "gone").Refused("no longer exists")
+}
+
+func TestOnePersonIsSlowedDownAndOthersAreNot(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	ann := w.User("ann")
+	for range 60 {
+		ann.Command("/language").Refused("I follow")
+	}
+	ann.Command("/cups 8 5 3").Refused("slow down")
+	w.User("bob").Command("/cups 8 5 3").Post()
+	w.Advance(time.Second)
+	for range 5 {
+		ann.Command("/language").Refused("I follow")
+	}
+	ann.Command("/language").Refused("slow down")
+}
+
+func TestWorkInFlightIsBoundedAndFinishedBeforeExit(t *testing.T) {
+	t.Parallel()
+	const bound = 1024
+	var running atomic.Int64
+	release := make(chan struct{})
+	w := startWith(t, replaceRoute("/help", func(context.Context, bot.Request) (bot.Reply, error) {
+		running.Add(1)
+		<-release
+		return bot.Reply{Note: &bot.Message{Content: "done"}}, nil
+	}))
+	var started []*discordsim.Interaction
+	for range bound {
+		i, err := w.sim.Command(w.User("student").ID, w.channel, "/help")
+		if err != nil {
+			t.Fatal(err)
+		}
+		started = append(started, i)
+	}
+	w.User("one more").Command("/help").Refused("too busy")
+
+	stopped := make(chan error)
+	go func() { stopped <- w.stop() }()
+	w.until("the bot to leave the gateway", func() bool { return w.sim.Gateway().LastClose == 1000 })
+	close(release)
+	if err := <-stopped; err != nil {
+		t.Fatal(err)
+	}
+	equal(t, "handlers that ran", running.Load(), bound)
+	for _, i := range started {
+		says(t, answer{t, i.Outcome()}.Note(), "done")
+	}
+}

@@ -1,0 +1,76 @@
+package commands_test
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/abbot/abbot/internal/discordsim"
+)
+
+func TestSharedMessagesAreInTheStartersLanguage(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	ann, bo := w.User("ann"), w.ChineseUser("bo")
+	board := bo.Command("/match start positions:1 5 9 open:true").Post()
+	says(t, ann.Click(board, "1→4").Update(), "大家 走了 **1 → 4**")
+	says(t, ann.Click(board, "1→4").Note(), "changed nothing")
+	says(t, bo.Click(board, "1→4").Note(), "没有生效")
+}
+
+func TestChosenLanguageWinsOverTheClients(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	ann, bob := w.User("ann"), w.User("bob")
+	ann.Command("/language").Refused("I follow your Discord setting")
+	menu := ann.Command("/language 中文").Refused("用中文回复你")
+	w.Restart(patience)
+	says(t, ann.Command("/cups 8 5 3").Post(), "最少次数")
+	ann.Command("/cups x").Refused("不是数字")
+	says(t, bob.Command("/cups 8 5 3").Post(), "Fewest")
+	says(t, ann.Click(menu, "跟随 Discord").Update(), "I follow your Discord setting")
+	says(t, ann.Command("/cups 8 5 3").Post(), "Fewest")
+}
+
+func TestEveryCommandIsDescribedInBothLanguagesAndInHelp(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	helps := []message{w.User("ann").Command("/help").Refused("**Cups.**", "**Monks.**"), w.ChineseUser("bo").Command("/help").Refused("高僧斗法")}
+	var check func(path string, names discordsim.Names, options []discordsim.Option)
+	check = func(path string, names discordsim.Names, options []discordsim.Option) {
+		if !strings.ContainsFunc(names.LocalDescriptions["zh-CN"], func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
+			t.Errorf("%s has no Chinese description", path)
+		}
+		for _, o := range options {
+			check(path+" "+o.Name, o.Names, o.Options)
+			for _, help := range helps {
+				if o.Type == discordsim.Subcommand {
+					says(t, help, "`"+path+" "+o.Name)
+				}
+			}
+		}
+	}
+	for _, c := range w.sim.Commands(w.guild) {
+		check("/"+c.Name, c.Names, c.Options)
+		for _, help := range helps {
+			if c.Name != "help" {
+				says(t, help, "`/"+c.Name)
+			}
+		}
+	}
+}
+
+func TestHelpsExamplesRun(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	w.User("name")
+	w.User("某人")
+	for _, p := range []person{w.User("ann"), w.ChineseUser("bo")} {
+		p = p.In(w.sim.AddChannel(w.guild, p.Name))
+		for i, example := range strings.Split(p.Command("/help").Note().Text(), "`") {
+			if i%2 == 1 && strings.HasPrefix(example, "/") {
+				p.Command(example) // it fails if Discord would not send it, or the bot logs an error
+			}
+		}
+	}
+}

@@ -1,0 +1,57 @@
+package commands_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/abbot/abbot/internal/parse"
+)
+
+func TestMonksGivesEveryWinningMove(t *testing.T) {
+	t.Parallel()
+	ann := startBot(t).User("ann")
+	m := ann.Command("/monks 14，1，8、5 10").Post()
+	says(t, m, "Board\n1 5 8 10 14\n", "The player to move wins", "(1, 5) gap 3\n(8, 10) gap 1", "XOR of the gaps: 2",
+		"Winning moves: 2\n1 → 3 (the judge's answer)\n10 → 12", "The highest monk stays")
+	equal(t, "alt text", m.Files[0].Alt, "Stairs with monks on steps 1 5 8 10 14. Brackets show the pairs' gaps. An arrow shows the win 1 → 3.")
+
+	says(t, ann.Command("/monks 1 3 5 7").Post(), "The player to move loses", "-1")
+	says(t, ann.Command("/monks 7").Post(), "no legal move")
+	says(t, ann.Command("/monks 7 top:9 private:true").Refused(), "7 → 9", "may climb too")
+}
+
+func TestMonksOverflowComesWholeInAFile(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	var typed string
+	for step := 0; step < 2*1302; step += 2 { // an odd number of gaps of 1: every pair wins
+		typed += fmt.Sprint(step, " ")
+	}
+	board, err := parse.Board(typed)
+	if err != nil || len(board.WinningMoves()) < 600 {
+		t.Fatal("the board is not the one meant:", err, len(board.WinningMoves()))
+	}
+	for _, p := range []person{w.User("ann"), w.ChineseUser("bo")} {
+		m := p.Command("/monks " + typed).Post()
+		says(t, m, "…", fmt.Sprint(board.Len()))
+		offers(t, m)
+		file, _ := m.File("monks.txt")
+		whole := string(file.Data)
+		equal(t, "the board is in the file", strings.Contains(whole, strings.TrimSpace(typed)), true)
+		equal(t, "pairs in the file", strings.Count(whole, "\n("), len(board.Pairs()))
+		equal(t, "moves in the file", strings.Count(whole, " → "), len(board.WinningMoves()))
+	}
+}
+
+func TestWhyMonks(t *testing.T) {
+	t.Parallel()
+	ann := startBot(t).User("ann")
+	why := func(board string) message { return ann.Click(ann.Command("/monks "+board).Post(), "Why?").Refused() }
+	says(t, why("1 5 8 10"), "   3  1 1\n   1  0 1\n---------\n XOR  1 0\n", "turns the gap 3 into 3 XOR 2 = 1", "   1  0 1 <\n   1  0 1\n---------\n XOR  0 0\n")
+	says(t, why("1 2 4 6"), "**2 → 3** turns the gap 0 into 0 XOR 1 = 1")
+	says(t, why("1 3 5 7"), "Every column is even")
+	says(t, why("7 top:9"), "**7 → 9**")
+	says(t, why("7"), "XOR  0")
+	says(t, why("0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 1000000000000000000"), "Bits 59 to 48", "Bits 11 to 0")
+}
