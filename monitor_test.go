@@ -17,7 +17,10 @@ func (p *program) awaitPage(path string, status int, parts ...string) {
 	p.site.t.Helper()
 	address := "http://" + p.await(`/metrics" addr=(\S+)\n`) + path
 	p.site.until(fmt.Sprint(path, " to say ", status, parts), func() bool {
-		response := must(http.Get(address))
+		response, err := http.Get(address)
+		if err != nil {
+			p.site.t.Fatal(err)
+		}
 		defer response.Body.Close()
 		body, found := string(must(io.ReadAll(response.Body))), response.StatusCode == status
 		for _, part := range parts {
