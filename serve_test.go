@@ -157,7 +157,8 @@ func TestErrorsHoldNoPassword(t *testing.T) {
 	for _, form := range []string{
 		"postgres://abbot:sesame@%s/abbot", "postgres://%s/abbot?password=sesame", "postgres://abbot:sesame%%zz@%s/abbot",
 		"postgres://abbot:sesame@%s/abbot?sslmode=maybe", "mysql://abbot:sesame@%s/abbot", "jdbc:postgresql://%s/abbot?password=sesame",
-		"host=%s password=sesame",
+		"host=%s password=sesame", "postgres:/abbot:sesame@%s/abbot", "abbot:sesame@%s/abbot",
+		"postgres://abbot:open@sesame@%s/abbot", "postgres://127.0.0.1:1/sesame@%s/abbot",
 	} {
 		for _, command := range []string{"", "backup copy.db", "import abbot.db"} {
 			p := s.launch(append(strings.Fields(command), "DATABASE_URL="+fmt.Sprintf(form, rude.Addr()))...)

@@ -113,12 +113,13 @@ func setGuildID(c *Config, value string) (err error) {
 }
 
 var (
-	schemePattern   = regexp.MustCompile(`^(\w{2,})://`)
+	notAPathPattern = regexp.MustCompile(`://|password=|^[^/\\]{2,}:.*@|^postgres(ql)?:`)
 	shortcutPattern = regexp.MustCompile(`^(~[/\\]|%\w+%)`)
 )
 
 func setDatabaseURL(c *Config, value string) error {
-	if m := schemePattern.FindStringSubmatch(value); m != nil && m[1] != "postgres" && m[1] != "postgresql" {
+	postgres := strings.HasPrefix(value, "postgres://") || strings.HasPrefix(value, "postgresql://")
+	if !postgres && notAPathPattern.MatchString(value) { // a path gets logged, and this may hold a password
 		return errors.New("must be a SQLite file's path, such as abbot.db, or start with postgres://")
 	}
 	if shortcutPattern.MatchString(value) {

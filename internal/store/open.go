@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"embed"
@@ -10,7 +11,9 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -49,9 +52,6 @@ func Open(ctx context.Context, location string) (*Store, error) {
 func (s *Store) postgres() bool { return s.readers == s.writers }
 
 func openSQLite(_ context.Context, path string) (*Store, error) {
-	if strings.Contains(path, "://") || strings.Contains(path, "password=") {
-		return nil, errors.New("DATABASE_URL is neither a file's path nor a postgres:// URL")
-	}
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -80,10 +80,12 @@ func sqliteDSN(path, options string) string {
 
 func openPostgres(_ context.Context, location string) (*Store, error) {
 	config, err := pgx.ParseConfig(location)
-	if err != nil { // its text may hold the password
+	// The error may quote the password, and so may a host or a name that it spilled into.
+	if err != nil || strings.Contains(config.Host+config.Database, "@") {
 		return nil, errors.New("DATABASE_URL is not a valid URL: write postgres://user:password@host:5432/name, " +
 			"with any of @ : / ? # % in the password percent-encoded")
 	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, 10*time.Second)
 	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(16)
 	db.SetMaxIdleConns(16)
@@ -91,9 +93,18 @@ func openPostgres(_ context.Context, location string) (*Store, error) {
 }
 
 // version is the number of the last migration applied. It writes nothing.
-func (r *Reader) version() int64 {
-	version, _ := one(r, column[int64], `SELECT max(version_id) FROM goose_db_version`) // a new database has no such table
-	return version
+func (s *Store) version(ctx context.Context) (int64, error) {
+	r, list := &Reader{ctx, s.writers}, `SELECT name FROM sqlite_schema WHERE type = 'table'`
+	if s.postgres() { // where others' tables may stand beside ours
+		list = `SELECT tablename FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'goose_db_version'`
+	}
+	switch tables, err := all(r, column[string], list); {
+	case err != nil || len(tables) == 0:
+		return 0, err
+	case !slices.Contains(tables, "goose_db_version") || len(tables) > 2 && !slices.Contains(tables, "games"):
+		return 0, errors.New("it belongs to another program, and has been left untouched: set DATABASE_URL to a new file")
+	}
+	return one(r, column[int64], `SELECT coalesce(max(version_id), 0) FROM goose_db_version`)
 }
 
 func (s *Store) migrate(ctx context.Context) error {
@@ -113,11 +124,12 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := s.writers.PingContext(ctx); err != nil {
+	version, err := s.version(ctx)
+	if err != nil {
 		return err
 	}
 	sources := provider.ListSources()
-	version, latest := (&Reader{ctx, s.writers}).version(), sources[len(sources)-1].Version
+	latest := sources[len(sources)-1].Version
 	if version > latest {
 		return ErrNewer
 	}

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
@@ -155,11 +156,14 @@ func TestAnyFileNameOpens(t *testing.T) {
 
 func TestBadLocationsNameTheMendAndNoPassword(t *testing.T) {
 	t.Parallel()
+	foreign := filepath.Join(t.TempDir(), "notes.db")
+	db := must(sql.Open("sqlite", foreign))
+	must(db.Exec(`CREATE TABLE notes (text TEXT)`))
+	must(0, db.Close())
 	for location, mend := range map[string]string{
 		filepath.Join(t.TempDir(), "no", "abbot.db"): "make its folder",
-		"mysql://abbot:hunter2@127.0.0.1/abbot":      "postgres://",
+		foreign: "another program",
 		"postgres://abbot:hunter2/#@127.0.0.1/abbot": "percent-encoded",
-		"host=127.0.0.1 user=abbot password=hunter2": "postgres://",
 	} {
 		if _, err := store.Open(t.Context(), location); err == nil || !strings.Contains(err.Error(), mend) || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%s: %v", location, err)
