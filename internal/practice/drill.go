@@ -11,15 +11,25 @@ const RunToLevelUp = 5
 // Tally counts a person's first tries at one idea.
 type Tally struct{ Right, Total int }
 
+// Add counts one more try.
+func (t *Tally) Add(right bool) {
+	if t.Total++; right {
+		t.Right++
+	}
+}
+
+// Share is the part that was right, or 0 before any try.
+func (t Tally) Share() float64 { return float64(t.Right) / float64(max(t.Total, 1)) }
+
 // weight is the chance of a miss, taken as a half before any try, plus a little
 // so that a mastered idea still comes up.
 func (t Tally) weight() float64 { return 0.1 + float64(t.Total-t.Right+1)/float64(t.Total+2) }
 
 // Drill is where someone practising alone stands.
 type Drill struct {
-	Topic Topic
-	Level Level
-	Run   int // right answers in a row at this level
+	Topic Topic `json:"topic"`
+	Level Level `json:"level"`
+	Run   int   `json:"run"` // right answers in a row at this level
 }
 
 // After returns the drill after a first try.
@@ -52,4 +62,33 @@ func pickIdea(rng *rand.Rand, ideas []Idea, tallies map[Idea]Tally) Idea {
 		}
 	}
 	return picked
+}
+
+// Solo is a drill with its recent questions, of which the last is on show.
+type Solo struct {
+	Drill
+	Asked  []Question `json:"asked"`
+	Ticket int64      `json:"ticket"`          // tells the question on show from every other
+	Choice *int       `json:"choice,omitzero"` // the first try at it
+}
+
+// Current returns the question on show.
+func (s *Solo) Current() Question { return s.Asked[len(s.Asked)-1] }
+
+// Ask puts a new question on show.
+func (s *Solo) Ask(rng *rand.Rand, tallies map[Idea]Tally, ticket int64) error {
+	q, err := s.Next(rng, tallies, s.Asked)
+	if err == nil {
+		s.Asked, s.Ticket, s.Choice = append(s.Asked[max(0, len(s.Asked)-MaxQuestions+1):], q), ticket, nil
+	}
+	return err
+}
+
+// Try takes a choice, and reports whether it counts: only the first does.
+func (s *Solo) Try(choice int) bool {
+	if s.Choice != nil {
+		return false
+	}
+	s.Choice, s.Drill = &choice, s.After(s.Current().Choices[choice].Right)
+	return true
 }

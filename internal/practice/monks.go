@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"iter"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -45,22 +46,32 @@ func widens(b monks.Board, m monks.Move) bool { return slices.Index(b.Steps(), m
 // misreadings are the mistakes that give a board another value than its XOR.
 var misreadings = []Mistake{AllGaps, GapsPlusOne, FromTop, AddedGaps}
 
-// misread returns what someone who makes mistake takes for the XOR of steps.
-func misread(steps []int64, mistake Mistake) (value int64) {
-	first, stride := 0, 2
+// Gaps yields the gaps as someone who makes mistake, or none, reads them off steps.
+func Gaps(steps []int64, mistake Mistake) iter.Seq[int64] {
+	first, stride, less := 0, 2, int64(1)
 	switch mistake {
 	case AllGaps:
 		stride = 1
 	case FromTop:
 		first = len(steps) % 2
+	case GapsPlusOne:
+		less = 0
 	}
-	for i := first; i+1 < len(steps); i += stride {
-		switch gap := steps[i+1] - steps[i] - 1; mistake {
-		case GapsPlusOne:
-			value ^= gap + 1
-		case AddedGaps:
+	return func(yield func(int64) bool) {
+		for i := first; i+1 < len(steps); i += stride {
+			if !yield(steps[i+1] - steps[i] - less) {
+				return
+			}
+		}
+	}
+}
+
+// Misread returns what someone who makes mistake takes for the XOR of steps.
+func Misread(steps []int64, mistake Mistake) (value int64) {
+	for gap := range Gaps(steps, mistake) {
+		if mistake == AddedGaps {
 			value += gap
-		default:
+		} else {
 			value ^= gap
 		}
 	}
@@ -82,7 +93,7 @@ func xorValues(_ *rand.Rand, q Question) (options []Choice) {
 	for n := range 2 * limit {
 		c := Choice{Kind: KindNumber, Number: n, Right: n == xor}
 		if !c.Right {
-			c.Mistake = firstMisreading(func(m Mistake) bool { return misread(steps, m) == n })
+			c.Mistake = firstMisreading(func(m Mistake) bool { return Misread(steps, m) == n })
 		}
 		if n < limit || c.Mistake != "" {
 			options = append(options, c)
@@ -96,7 +107,7 @@ func wonOrLost(_ *rand.Rand, q Question) []Choice {
 }
 
 func wrongVerdict(b monks.Board) Mistake {
-	return firstMisreading(func(m Mistake) bool { return (misread(b.Steps(), m) != 0) != b.Winning() })
+	return firstMisreading(func(m Mistake) bool { return (Misread(b.Steps(), m) != 0) != b.Winning() })
 }
 
 func allMoves(_ *rand.Rand, q Question) []Choice {
@@ -119,7 +130,7 @@ func markMoves(b monks.Board) (options []Choice) {
 		if !c.Right {
 			copy(after, steps)
 			after[slices.Index(steps, move.From)] = move.To
-			c.Mistake = firstMisreading(func(m Mistake) bool { return misread(after, m) == 0 && misread(steps, m) != 0 })
+			c.Mistake = firstMisreading(func(m Mistake) bool { return Misread(after, m) == 0 && Misread(steps, m) != 0 })
 		}
 		options = append(options, c)
 	}
