@@ -42,6 +42,7 @@ func New(db *store.Store, now func() time.Time, random func() uint64) bot.App {
 		monksFeature(),
 		a.matchFeature(),
 		a.challengeFeature(),
+		a.practiceFeature(),
 		a.leaderboardFeature(),
 		a.statsFeature(),
 		a.languageFeature(),

@@ -7,6 +7,7 @@ import (
 	"github.com/abbot/abbot/bot"
 	"github.com/abbot/abbot/internal/locale"
 	"github.com/abbot/abbot/internal/match"
+	"github.com/abbot/abbot/internal/practice"
 	"github.com/abbot/abbot/internal/store"
 )
 
@@ -62,6 +63,15 @@ func (a *app) stats(ctx context.Context, req bot.Request) (bot.Reply, error) {
 		return when(played, l.BotRecord(level, s.Wins, s.Losses))
 	})...))
 	c.field(l.KeptHeading(), when(chances > 0, l.Kept(kept, chances)))
+	if user.ID == req.User.ID {
+		progress, err := db.Progress(user.ID)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		c.field(l.ProgressHeading(), lines(each(practice.Both.Ideas(), func(idea practice.Idea) string {
+			return when(len(progress) > 0, l.Labelled(l.Idea(idea), writeTally(progress[idea])))
+		})...))
+	}
 	return bot.Reply{Note: c.Message}, nil
 }
 

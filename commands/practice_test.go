@@ -1,0 +1,167 @@
+package commands_test
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+const aDay = 24 * time.Hour
+
+// DoHomework answers the next questions, rightly or wrongly, and returns what follows.
+func (p person) DoHomework(post message, rightly ...bool) message {
+	p.w.t.Helper()
+	m := p.Click(post, "Start").Note()
+	for _, r := range rightly {
+		m = p.Try(m, r).Update()
+		m = p.Click(m, m.Labels()[0]).Update()
+	}
+	return m
+}
+
+func readSheet(t *testing.T, m message, name string) [][]string {
+	t.Helper()
+	file, _ := m.File(name)
+	data, marked := bytes.CutPrefix(file.Data, []byte("\ufeff"))
+	rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
+	if err != nil || !marked || bytes.Count(data, []byte("\r\n")) != len(rows) {
+		t.Fatalf("%s is not what Excel wants (%v): %q", name, err, file.Data)
+	}
+	return rows
+}
+
+func TestHomeworkAtOnesOwnPace(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	lead, ann, bob := w.User("lead"), w.User("ann"), w.ChineseUser("小明")
+	post := lead.Command("/practice assign topic:xor questions:3").Post()
+	says(t, post, fmt.Sprintf("<t:%d:f>", w.sim.Now().Add(7*aDay).Unix()), "see your answers")
+	lead.Command("/practice assign").Post()
+	lead.Command("/practice start").Post()
+
+	first, chinese := ann.Click(post, "Start").Note(), bob.Click(post, "Start").Note()
+	says(t, chinese, "第 1 题")
+	equal(t, "the two students' boards", fmt.Sprint(boardOf(t, chinese).Steps()), fmt.Sprint(boardOf(t, first).Steps()))
+	says(t, ann.Try(first, false).Update(), "❌ You chose")
+	says(t, ann.Try(first, true).Update(), "❌ You chose", "first try counts")
+
+	w.Restart(3 * aDay)
+	equal(t, "edits after a restart", w.Fresh(post).Edits, 0)
+	results := ann.DoHomework(post, true, true)
+	says(t, results, "**2 of 3**")
+	offers(t, results, "Retry 1")
+	says(t, ann.Command("/stats").Note(), "XOR of the gaps: 2/3")
+
+	w.Advance(4*aDay - time.Second)
+	offers(t, w.Fresh(post), "Start")
+	w.Advance(time.Second)
+	offers(t, w.Fresh(post), "My results")
+	says(t, bob.Try(chinese, true).Update(), "已截止", "答对了 **0** 题")
+	offers(t, bob.Click(post, "Start").Update(), "My results")
+}
+
+func TestHomeworkOfOwnPuzzles(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	lead, ann := w.User("lead"), w.User("ann")
+	bad := lead.Submit(lead.Command("/practice assign topic:own days:2").Form, "cups 8 5").Note()
+	post := lead.Submit(lead.Click(bad, "Edit").Form, "cups 8 5 3").Post()
+	says(t, post, "Homework: 1 question", fmt.Sprintf("<t:%d:f>", w.sim.Now().Add(2*aDay).Unix()))
+	says(t, ann.Click(ann.DoHomework(post), "7").Update(), "✅ **7**")
+}
+
+func TestReport(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	lead, other, ann, bob := w.User("lead"), w.User("other"), w.User("=1+1"), w.User("小明")
+	old := lead.Command("/practice assign topic:xor questions:2 days:1").Post()
+	ann.DoHomework(old, false, false)
+	bob.DoHomework(old, true, true)
+	w.Advance(9 * aDay)
+	post := lead.Command("/practice assign topic:who-wins level:2 questions:2").Post()
+	bob.DoHomework(post, false)
+	w.Advance(time.Second)
+	ann.DoHomework(post, false, true)
+	ann.DoHomework(other.Command("/practice assign topic:halvable").Post(), true)
+	ann.Try(ann.Command("/practice solo topic:one-pour").Note(), true)
+	elsewhere := w.sim.AddChannel(w.sim.AddGuild("Another").ID, "general")
+	ann.In(elsewhere).DoHomework(lead.In(elsewhere).Command("/practice assign topic:next-pour").Post(), true)
+
+	report := lead.Command("/practice report").Note()
+	says(t, report, "3 answers from 2 students", "Weakest idea: **Who wins**", "Who wins: 1/3 (33%)", "2 of 2 missed it",
+		"=1+1 · 0/2 (0%) → 1/2 (50%) 📈\n小明 · 2/2 (100%) → 0/1 (0%)\n", "**1** of the 2 who started.\n✅ =1+1 · 1/2")
+	omits(t, report, "halved", "pour", "XOR", "✅ 小明")
+	equal(t, "files", len(report.Files), 3)
+	answers := readSheet(t, report, "answers.csv")
+	equal(t, "rows", len(answers), 4)
+	equal(t, "the newest answer", strings.Join(answers[1][1:4], " ")+" "+strings.Join(answers[1][5:8], " "), ann.Mention()+" '=1+1 homework 2 Who wins 2")
+	equal(t, "a student", strings.Join(readSheet(t, report, "students.csv")[2], " "), bob.Mention()+" 小明 0 1 2 2 1")
+
+	says(t, lead.Command("/practice report days:10").Note(), "7 answers", "XOR of the gaps: 2/4")
+	everything := w.Moderator("mod").Command("/practice report").Note()
+	says(t, everything, "4 answers", "Can it be halved: 1/1")
+	omits(t, everything, "pour")
+	nothing := bob.Command("/practice report").Note()
+	says(t, nothing, "No answers")
+	equal(t, "files for someone who led nothing", len(nothing.Files), 0)
+}
+
+func TestFullestReportFits(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	lead, students := w.User("lead"), w.crowd(20)
+	for range 4 {
+		post := lead.Command("/practice assign questions:1").Post()
+		for _, s := range students {
+			s.Try(s.DoHomework(post), false)
+		}
+	}
+	report := lead.Command("/practice report").Note()
+	equal(t, "lists that were cut", strings.Count(report.Text(), "… and "), 4)
+	equal(t, "columns with four homeworks", len(readSheet(t, report, "students.csv")[20]), 10)
+}
+
+func TestSoloPractice(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	ann := w.User("ann")
+	dm := ann.In(w.sim.DM(ann.ID))
+	first := dm.Command("/practice solo topic:xor").Note()
+	dm.Try(first, false)
+	w.Restart(time.Minute)
+	m := dm.Try(first, true).Update()
+	says(t, m, "❌ You chose", "first try counts")
+	for range 5 {
+		m = dm.Click(m, "Next").Update()
+		says(t, m, "level 1")
+		m = dm.Try(m, true).Update()
+	}
+	says(t, m, "On to level 2")
+	says(t, ann.Command("/practice solo").Note(), "level 2")
+	says(t, dm.Click(first, first.Labels()[0]).Update(), "moved on", "level 2")
+	says(t, ann.Command("/practice solo level:3").Note(), "level 3")
+
+	says(t, ann.Command("/stats").Note(), "XOR of the gaps: 5/6 (83%)", "Who wins: –")
+	omits(t, w.Moderator("mod").Command("/stats user:"+ann.Mention()).Note(), "XOR")
+}
+
+func TestSoloLeansTowardWhatWasMissedInAGroup(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	ann := w.User("ann")
+	for _, topic := range []string{"xor", "who-wins", "winning-move", "widening-win"} {
+		r := topic != "xor"
+		ann.DoHomework(ann.Command("/practice assign questions:6 topic:"+topic).Post(), r, r, r, r, r, r)
+		w.Advance(time.Minute)
+	}
+	missed := 0
+	for range 50 {
+		missed += strings.Count(ann.Command("/practice solo topic:monks").Note().Text(), "What is the XOR")
+	}
+	if missed < 21 {
+		t.Errorf("the missed idea, one of four, came up %d times in 50", missed)
+	}
+}
