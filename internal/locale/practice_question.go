@@ -97,8 +97,8 @@ func (l Lang) Spilt(total, bottle int64) string {
 
 func (l Lang) StoppedEarly(p cups.Pour, amount int64) string {
 	return l.say(
-		"This stops after %d. With no marks to measure by, a pour goes on until %s is empty or %s is full.",
-		"只倒了 %d 就停了。容器没有刻度，必须倒到 %s 空了或 %s 满了为止。", amount, Vessel(p.From), Vessel(p.To))
+		"This stops after %d. A pour must go on until %s is empty or %s is full.",
+		"只倒了 %d 就停了。每次都必须倒到 %s 空了或 %s 满了为止。", amount, Vessel(p.From), Vessel(p.To))
 }
 
 func (l Lang) TwoPours(first, second cups.Pour) string {
