@@ -43,5 +43,5 @@ func (tx *Tx) Forget(user int64) error {
 			return err
 		}
 	}
-	return nil
+	return tx.forgetPractice(user)
 }
