@@ -6,6 +6,16 @@ import { byID, el } from "./dom.js";
 
 const feed = byID("feed", HTMLElement);
 const list = byID("messages", HTMLElement);
+const newer = byID("newer", HTMLElement);
+
+const distanceToEnd = () => feed.scrollHeight - feed.scrollTop - feed.clientHeight;
+const nearEnough = 24;
+
+newer.onclick = () => {
+  scrollToEnd();
+  if (list.lastElementChild instanceof HTMLElement) list.lastElementChild.focus();
+};
+feed.onscroll = () => (newer.hidden ||= distanceToEnd() < nearEnough);
 
 /** @type {WeakMap<Element, Message>} */
 const drawn = new WeakMap();
@@ -22,7 +32,8 @@ const controls = (within) => [...within.querySelectorAll("button, select, a")].f
  * @param {(m: Message) => (Node | string)[]} draw
  */
 export function showMessages(messages, draw) {
-  const atEnd = list.childElementCount > 0 && feed.scrollHeight - feed.scrollTop - feed.clientHeight < 24;
+  const atEnd = list.childElementCount > 0 && distanceToEnd() < nearEnough;
+  const grew = messages.slice(-1).some((m) => !articleOf(m.id));
   const wanted = new Set(messages.map((m) => `m${m.id}`));
   const view = feed.getBoundingClientRect();
   const anchor = [...list.children].find((a) => wanted.has(a.id) && a.getBoundingClientRect().bottom > view.top);
@@ -46,6 +57,7 @@ export function showMessages(messages, draw) {
   if (atEnd) scrollToEnd();
   else if (anchor) feed.scrollTop += anchor.getBoundingClientRect().top - anchorTop;
   if (focus && focus.bottom > view.top && focus.top < view.bottom) list.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
+  newer.hidden = (newer.hidden && !grew) || distanceToEnd() < nearEnough;
 }
 
 /**
@@ -72,11 +84,17 @@ function refill(article, parts) {
 
 export function scrollToEnd() {
   feed.scrollTop = list.childElementCount > 0 ? feed.scrollHeight : 0;
+  newer.hidden = true;
 }
 
-/** @param {string} id */
+/**
+ * Scrolls to the whole of a message or, if it is too tall, to its beginning.
+ * @param {string} id
+ */
 export function reveal(id) {
-  articleOf(id)?.scrollIntoView({ block: "nearest" });
+  const article = articleOf(id);
+  article?.scrollIntoView({ block: article.offsetHeight > feed.clientHeight ? "start" : "nearest" });
+  newer.hidden = true;
 }
 
 /** @param {string} id */

@@ -36,11 +36,11 @@ const mention = (text) => el("span", { className: "mention" }, text);
 
 /**
  * @param {RegExp} pattern
- * @param {keyof HTMLElementTagNameMap} tag
+ * @param {"strong" | "em" | "u" | "s" | "h3" | "small"} tag
  * @returns {Rule}
  */
-function wrap(pattern, tag, className = "") {
-  return [pattern, ([, text], scene) => el(tag, { className }, ...read(text, scene, spans))];
+function wrap(pattern, tag) {
+  return [pattern, ([, text], scene) => el(tag, {}, ...read(text, scene, spans))];
 }
 
 /** @type {Rule[]} */

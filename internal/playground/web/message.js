@@ -11,6 +11,8 @@ import { locale, words } from "./words.js";
 const menuType = 3;
 const buttonStyles = ["", "primary", "", "success", "danger"];
 
+let lastClicked = "";
+
 /**
  * @param {Message} m
  * @param {Scene} scene
@@ -103,7 +105,12 @@ function button(c, press) {
   // A truly disabled button would drop the focus, as when Next reaches the last page.
   const state = c.disabled ? { ariaDisabled: "true", tabIndex: -1 } : {};
   const node = el("button", { className: buttonStyles[c.style ?? 0] ?? "", ...state }, caption(c));
-  node.onclick = () => press(node, { kind: "click", text: c.custom_id });
+  node.onclick = (event) => {
+    // The bot can redraw between the halves of a double click, and put another button under the pointer.
+    if (event.detail > 1 && caption(c) !== lastClicked) return;
+    lastClicked = caption(c);
+    press(node, { kind: "click", text: c.custom_id });
+  };
   return node;
 }
 

@@ -1,0 +1,163 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/abbot/abbot/internal/discordsim"
+	"github.com/abbot/abbot/internal/parse"
+	"github.com/abbot/abbot/internal/playground/browsertest"
+)
+
+var screenshot = flag.Bool("screenshot", false, "remake docs/playground.png")
+
+func TestTryIgnoresSettingsAndLeavesNothing(t *testing.T) {
+	proxy := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("try used the proxy") }))
+	defer proxy.Close()
+	s, temp := newSite(t, discordsim.Options{}), t.TempDir()
+	s.write(".env", "DATABASE_URL=other.db\nLOG_LEVEL=nonsense\n")
+	p := s.launch("try", "TMPDIR="+temp, "DATABASE_URL=real.db", "SHARD_COUNT=4", "SHARD_IDS=9", "HTTP_PROXY="+proxy.URL, "HTTPS_PROXY="+proxy.URL)
+	addr := p.await(`ready at http://(127\.0\.0\.1:\d+)\n`)
+	equal(t, "temporary folders while running", len(must(os.ReadDir(temp))), 1)
+	s.launch("try", "--addr", addr, "TMPDIR="+temp).exits(1, "choose another --addr")
+
+	_ = p.cmd.Process.Signal(os.Interrupt)
+	p.exits(0)
+	equal(t, "lines printed", strings.Count(p.Output(), "\n"), 2)
+	equal(t, "temporary folders left", len(must(os.ReadDir(temp))), 0)
+	equal(t, "files beside .env", len(must(os.ReadDir(s.dir)))-1, 0)
+	equal(t, "requests to DISCORD_API_URL", len(s.sim.Requests()), 0)
+}
+
+func TestTryMisused(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for args, want := range map[string]string{
+		"--port 80": "abbot try --help", "--addr": "needs an argument", "now": `not "now"`,
+		"--addr 8080": "such as 127.0.0.1:8080", "--addr :8080": "use 127.0.0.1:8080",
+	} {
+		err, _ := try(ctx, strings.Fields(args)).(misuse) //nolint:errorlint // it is not wrapped
+		says(t, string(err), want)
+	}
+	equal(t, "an early Ctrl+C", try(ctx, nil), nil)
+}
+
+func TestTryInABrowser(t *testing.T) {
+	browser := browsertest.Start(t)
+	for name, test := range map[string]func(*testing.T, browsertest.Tab){
+		"examples": everyExampleRuns, "cups": pourOnAPhone, "match": winByClicking, "keyboard": winByKeyboard, "screenshot": takeScreenshot,
+	} {
+		t.Run(name, func(t *testing.T) {
+			ready, ended := make(chan string), make(chan struct{})
+			go func() {
+				defer close(ended)
+				if err := servePlayground(t.Context(), "127.0.0.1:0", func(url string) { ready <- url }); err != nil {
+					t.Error(err)
+				}
+			}()
+			t.Cleanup(func() { <-ended })
+			select {
+			case url := <-ready:
+				test(t, browser.Open(t, url))
+			case <-ended:
+			}
+		})
+	}
+}
+
+func everyExampleRuns(t *testing.T, tab browsertest.Tab) {
+	offered := browsertest.Eval[[]string](tab, `[...document.querySelectorAll("#examples span")].map((s) => s.textContent)`)
+	for i, caption := range offered {
+		tab.Click("#examples button", caption)
+		tab.Await(fmt.Sprintf(`document.querySelectorAll("article:has(.embed)").length === %d`, i+1))
+	}
+	tab.See("article", "Fewest pours: 7")
+	tab.See("article", "1 → 3 (the judge's answer)")
+
+	tab.Send("/monks <b>1</b>")
+	tab.See(".private", "<b>1</b>")
+	equal(t, "elements made of typed HTML", tab.Count(".prose b"), 0)
+}
+
+func pourOnAPhone(_ *testing.T, tab browsertest.Tab) {
+	tab.Resize(360, 640)
+	tab.FitsWidth()
+	tab.Click("#examples button", "try:true")
+	tab.Click("article button", "Try it")
+	for i, pour := range strings.Fields("S→N N→M M→S N→M S→N N→M M→S") {
+		tab.Click(".private button", pour)
+		tab.See(".private", fmt.Sprintf("%d. ", i+1))
+		tab.FitsWidth()
+	}
+	tab.See(".private", "that is the fewest")
+}
+
+// winMatch makes a winning move, by the label of its button, until the match is won.
+func winMatch(t *testing.T, tab browsertest.Tab, tap func(label string)) {
+	t.Helper()
+	for text := tab.See(".embed", "to move"); !strings.Contains(text, "@Leader wins!"); text = tab.See(".embed", "") {
+		position := regexp.MustCompile(`Monks on steps ([\d ]+)`).FindStringSubmatch(text)
+		move := must(parse.Board(position[1])).WinningMoves()[0]
+		tap(fmt.Sprintf("%d→%d", move.From, move.To))
+		tab.Await(fmt.Sprintf(`document.querySelector(".embed").innerText !== %q`, text))
+	}
+	equal(t, "boards on show", tab.Count(".picture"), 1)
+}
+
+func winByClicking(t *testing.T, tab browsertest.Tab) {
+	tab.Send("/match start positions:1 5 8 10 14 level:perfect")
+	winMatch(t, tab, func(label string) { tab.Click("article button", label) })
+}
+
+func winByKeyboard(t *testing.T, tab browsertest.Tab) {
+	tab.Press("/match st" + kb.Tab + "1 5 8 10 14" + kb.Enter)
+	winMatch(t, tab, func(label string) {
+		for range 30 {
+			// The way to the button: 0 on it, and otherwise the order of the two in the page.
+			way := browsertest.Eval[int](tab, fmt.Sprintf(`document.activeElement.compareDocumentPosition(
+				[...document.querySelectorAll("article button")].find((b) => b.textContent === %q))`, label))
+			const following = 4
+			switch way {
+			case 0:
+				before := tab.See(".embed", "")
+				tab.Press(kb.Enter)
+				tab.Await(fmt.Sprintf(`document.querySelector(".embed").innerText !== %q`, before))
+				equal(t, "focused buttons after a move", tab.Count("article button:focus:not(.danger)"), 1)
+				return
+			case following:
+				tab.Press(kb.Tab)
+			default:
+				tab.Do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift)))
+			}
+		}
+		t.Fatal("Tab does not reach", label)
+	})
+}
+
+func takeScreenshot(t *testing.T, tab browsertest.Tab) {
+	tab.Resize(900, 770)
+	tab.Become("Student 1")
+	tab.Send("/match start positions:1 5 8 10 14 level:perfect")
+	tab.Click("article button", "1→3")
+	tab.See("article", "Abbot played")
+	tab.Click("#title", "") // takes the pointer and the focus off the board
+	png := tab.Screenshot()
+	if len(png) >= 200_000 {
+		t.Fatalf("the screenshot takes %d bytes", len(png))
+	}
+	if *screenshot {
+		if err := os.WriteFile("docs/playground.png", png, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
