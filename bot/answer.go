@@ -21,6 +21,8 @@ type answerer struct {
 	req     Request
 	token   string
 	arrived time.Time
+	late    bool   // it seems to have been made more than 3 seconds before it arrived
+	release func() // lets the deadlines after its arrival be served
 
 	answered    bool // the first callback has been made
 	dead        bool // and it failed, so the token is no good
@@ -30,6 +32,9 @@ type answerer struct {
 
 // postpone acknowledges an interaction whose handler is slow.
 func (a *answerer) postpone(ctx context.Context, how Answer) error {
+	if a.answered {
+		return nil
+	}
 	if a.req.Message != 0 {
 		return a.callback(ctx, encode(callbackBody[deferBody]{Type: discordgo.InteractionResponseDeferredMessageUpdate}))
 	}
@@ -63,7 +68,7 @@ func (m *Message) report(ctx context.Context, id int64, err error) error {
 	if m.Sent == nil {
 		return err
 	}
-	receipt := Receipt{Message: id}
+	receipt := Receipt{Arrived: true, Message: id}
 	if err != nil {
 		receipt = Receipt{Wait: asRestError(err).wait, Final: asRestError(err).final()}
 	}
@@ -89,7 +94,8 @@ func (a *answerer) create(ctx context.Context, m *Message, how Answer) (int64, e
 		if err != nil || m.Sent == nil {
 			return 0, err
 		}
-		return a.webhook(ctx, http.MethodGet, original, payload{})
+		id, _ := a.webhook(ctx, http.MethodGet, original, payload{}) // it has arrived even so
+		return id, nil
 	}
 	if deferred := a.placeholder; deferred != nil {
 		a.placeholder = nil
@@ -102,13 +108,18 @@ func (a *answerer) create(ctx context.Context, m *Message, how Answer) (int64, e
 			return 0, err
 		}
 	}
-	return a.webhook(ctx, http.MethodPost, "", encode(m.body(how == Privately), m.Files...))
+	p := encode(m.body(how == Privately), m.Files...)
+	p.once = m.Sent != nil // its owner knows best what to do about a doubt
+	return a.webhook(ctx, http.MethodPost, "", p)
 }
 
 func (a *answerer) callback(ctx context.Context, p payload) error {
 	_, err := a.bot.insist(ctx, a.arrived.Add(ackWithin), http.MethodPost,
 		"interactions/"+decimal(a.req.ID)+"/"+a.token+"/callback", p)
 	a.answered, a.dead, a.ack = true, err != nil, time.Since(a.arrived)
+	if err == nil {
+		a.bot.usualAge.Store(int64(a.req.age()))
+	}
 	return err
 }
 

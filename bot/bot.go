@@ -32,6 +32,7 @@ type Config struct {
 	DeferAfter     time.Duration // how long a handler has before the bot defers for it
 	Tick           time.Duration // how often deadlines are looked at
 	ConnectTimeout time.Duration
+	Silence        time.Duration // after which a connection is taken for dead
 }
 
 // A Bot serves one App. It runs once.
@@ -42,6 +43,9 @@ type Bot struct {
 	rest        *discordgo.Session
 	application string
 	shards      atomic.Pointer[[]*shard]
+
+	restInDoubt atomic.Bool  // a request has failed since the API was last looked at
+	usualAge    atomic.Int64 // of an interaction that arrives in time; it is mostly the error of this machine's clock
 
 	door               door
 	handling, refusing pool
@@ -59,6 +63,7 @@ func New(c Config, app App) (*Bot, error) {
 	c.DeferAfter = cmp.Or(c.DeferAfter, ackWithin/2)
 	c.Tick = cmp.Or(c.Tick, 200*time.Millisecond)
 	c.ConnectTimeout = cmp.Or(c.ConnectTimeout, 30*time.Second)
+	c.Silence = cmp.Or(c.Silence, 90*time.Second) // two heartbeats, and some slack
 	now := c.Now
 	if now == nil {
 		now = time.Now
@@ -88,7 +93,7 @@ func (b *Bot) Run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for id := range count {
 		if b.runs(id) {
-			s := &shard{Shard: Shard{id, count}, bot: b, storing: make(chan struct{}, 1)}
+			s := &shard{Shard: Shard{id, count}, bot: b, storing: make(chan struct{}, 1), handling: map[int64]time.Time{}}
 			shards = append(shards, s)
 			group.Go(func() error { return s.stayConnected(ctx) })
 		}

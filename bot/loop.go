@@ -31,25 +31,40 @@ func newCourier() *courier {
 	}
 }
 
-// loop serves what is due on every connected shard, until ctx ends.
+// loop serves what is due on every connected shard, until ctx ends. Nobody can
+// play without the API or the database either, so their failures are outages too.
 func (b *Bot) loop(ctx context.Context, shards []*shard) {
 	for wait := b.config.Tick; sleep(ctx, wait); {
 		wait = b.config.Tick
+		restErr := b.checkREST(ctx)
 		for _, s := range shards {
-			if err := guard(func() error { return b.serveDue(ctx, s) }); err != nil && ctx.Err() == nil {
+			err := restErr
+			if err == nil {
+				err = guard(func() error { return b.serveDue(ctx, s) })
+			}
+			if err != nil && ctx.Err() == nil {
 				b.config.Log.Error("cannot serve deadlines", "shard", s.ID, "err", err)
-				s.outages.Add(1) // nobody can move while the database is out, either
+				s.outages.Add(1)
 				wait = 10 * b.config.Tick
 			}
 		}
 	}
 }
 
+// checkREST finds out, after a request has failed, whether the whole API is out.
+func (b *Bot) checkREST(ctx context.Context) error {
+	if b.restInDoubt.Swap(false) {
+		if _, err := b.askGateway(ctx); asRestError(err).outage() {
+			return err
+		}
+	}
+	return nil
+}
+
 func (b *Bot) serveDue(ctx context.Context, s *shard) error {
-	if !s.connected() {
+	if !s.listen() {
 		return nil
 	}
-	s.listen()
 	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
 	defer cancel()
 	at, err := s.times(ctx)
@@ -99,6 +114,7 @@ func (b *Bot) deliver(ctx context.Context, d *Delivery) (int64, error) {
 		if !failure.final() || failure.code == discordgo.ErrCodeUnknownChannel || failure.code == discordgo.ErrCodeMissingAccess {
 			return id, err
 		}
+		body.Mentions.Users = nil // they were pinged by the message that this stands in for
 	}
 	body.Nonce, body.EnforceNonce = d.Nonce, d.Nonce != ""
 	return b.write(ctx, d.Channel, http.MethodPost, path, encode(body, d.Message.Files...))

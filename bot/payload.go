@@ -101,6 +101,7 @@ type payload struct {
 	contentType string
 	data        []byte
 	err         error
+	once        bool // it must not arrive twice, so it is not sent again on doubt
 }
 
 func encode[T any](body T, files ...File) (p payload) {

@@ -66,7 +66,8 @@ type Delivery struct {
 
 // A Receipt says how the sending of a message went.
 type Receipt struct {
-	Message int64         // the message's ID, or 0 if it may not have arrived
+	Arrived bool          // if not, it may have arrived all the same
+	Message int64         // its ID, or 0 if Discord would not say
 	Wait    time.Duration // it was held back by a rate limit for this long
 	Final   bool          // it was refused, and would be again
 }

@@ -71,6 +71,12 @@ func (r Request) Clock(ctx context.Context) (time.Time, error) {
 	return r.arrived, r.shard.settle(ctx)
 }
 
+// age is how long a request seems to have taken to arrive, by the time in its ID.
+func (r Request) age() time.Duration {
+	const discordEpoch = 1420070400000
+	return r.arrived.Sub(time.UnixMilli(r.ID>>22 + discordEpoch))
+}
+
 // String returns a text option or a form's field, or "" if it was left out.
 func (r Request) String(name string) string { return value(r, name, "") }
 

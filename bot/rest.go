@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
@@ -33,6 +35,9 @@ func (e *restError) Error() string { return "Discord's API: " + e.cause }
 func (e *restError) final() bool {
 	return e.status >= 400 && e.status < 500 && e.status != http.StatusTooManyRequests
 }
+
+// outage reports whether Discord gave no answer, or failed.
+func (e *restError) outage() bool { return e.cause != "" && (e.status == 0 || e.status >= 500) }
 
 // asRestError never returns nil, so that its fields can be read at once.
 func asRestError(err error) *restError {
@@ -87,6 +92,9 @@ func (b *Bot) request(ctx context.Context, method, path string, p payload) (resp
 			failure.code = e.Message.Code
 		}
 	}
+	if failure.outage() {
+		b.restInDoubt.Store(true)
+	}
 	return answer, failure
 }
 
@@ -100,7 +108,7 @@ func (b *Bot) insist(ctx context.Context, deadline time.Time, method, path strin
 			return answer, nil // an earlier try got through after all
 		}
 		wait := max(failure.wait, 50*time.Millisecond<<try)
-		if failure.final() || try == maxTries || time.Until(deadline) < wait || !sleep(ctx, wait) {
+		if failure.final() || p.once && failure.outage() || try == maxTries || time.Until(deadline) < wait || !sleep(ctx, wait) {
 			return answer, err
 		}
 	}
@@ -128,7 +136,14 @@ func (r redirect) RoundTrip(req *http.Request) (*http.Response, error) {
 	req = req.Clone(req.Context())
 	req.URL.Scheme, req.URL.Host, req.Host = r.api.Scheme, r.api.Host, r.api.Host
 	req.URL.Path = r.api.Path + strings.TrimPrefix(req.URL.Path, "/api")
-	return r.next.RoundTrip(req)
+	resp, err := r.next.RoundTrip(req)
+	// A limit set in front of the API has a page for a body, which discordgo takes for a broken answer.
+	if err == nil && resp.StatusCode == http.StatusTooManyRequests && !strings.Contains(resp.Header.Get("Content-Type"), "json") {
+		seconds, _ := strconv.Atoi(resp.Header.Get("Retry-After"))
+		_ = resp.Body.Close()
+		resp.Body = io.NopCloser(strings.NewReader(fmt.Sprintf(`{"retry_after":%d,"global":true}`, max(seconds, 1))))
+	}
+	return resp, err
 }
 
 func (r redirect) CloseIdleConnections() { r.next.CloseIdleConnections() }

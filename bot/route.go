@@ -13,15 +13,20 @@ const handlerTimeout = 6 * time.Second
 // receive runs on a shard's reader, so it only decides whether to take the
 // request on, and never waits.
 func (b *Bot) receive(req Request, token string) {
-	a := &answerer{bot: b, req: req, token: token, arrived: time.Now()}
+	a := &answerer{bot: b, req: req, token: token, arrived: time.Now(), release: func() {}}
 	refusal := b.door.admit(req)
 	if errors.Is(refusal, errRepeat) {
 		return
 	}
-	if refusal == nil && b.handling.start(func() { b.interact(a, nil) }) {
-		return
+	if a.late = req.age()-time.Duration(b.usualAge.Load()) > ackWithin; a.late {
+		req.shard.outages.Add(1) // it was held up on the way, and others may have been
 	}
 	if refusal == nil {
+		a.release = req.shard.hold(req)
+		if b.handling.start(func() { b.interact(a, nil) }) {
+			return
+		}
+		a.release()
 		refusal = ErrBusy
 	}
 	if !b.refusing.start(func() { b.interact(a, refusal) }) {
@@ -46,6 +51,17 @@ func (b *Bot) interact(a *answerer, refusal error) {
 		how = route.Answer(a.req)
 	}
 
+	// The person has probably been told that it failed, and may have tried again.
+	// Only Discord can say, by taking or refusing an acknowledgement.
+	if a.late && how != WithForm {
+		if outcome.Err = a.postpone(ctx, how); outcome.Err != nil {
+			a.release()
+			b.config.Log.Warn("dropped an interaction that came too late", "route", outcome.Route, "err", outcome.Err)
+			b.config.Observe(outcome)
+			return
+		}
+	}
+
 	timeout, deferred := handlerTimeout, make(chan error, 1)
 	slow := time.NewTimer(b.config.DeferAfter)
 	if how == WithForm {
@@ -63,6 +79,7 @@ func (b *Bot) interact(a *answerer, refusal error) {
 	}()
 	reply, fault := b.handle(ctx, timeout, route, a.req)
 	close(handled)
+	a.release()
 
 	err := errors.Join(fault, <-deferred, guard(func() error { return a.send(ctx, reply) }))
 	if err != nil {

@@ -44,8 +44,8 @@ func (s *shard) newSession() *session {
 		if l := n.line.Load(); latest.Swap(l) != l {
 			s.outages.Add(1)
 		}
-		s.hear()
 		n.dispatch(event)
+		s.hear()
 	})
 	return n
 }
@@ -64,6 +64,7 @@ func (n *session) dispatch(event *discordgo.Event) {
 	switch data := event.Struct.(type) {
 	case *discordgo.Ready, *discordgo.Resumed:
 		n.identified.Store(true)
+		s.hear() // before the loop sees the new line
 		s.line.Store(n.line.Load())
 		select {
 		case n.ready <- struct{}{}:

@@ -2,13 +2,10 @@ package bot
 
 import (
 	"context"
+	"sync"
 	"sync/atomic"
 	"time"
 )
-
-// silence is how long a working connection never stays quiet: Discord
-// acknowledges a heartbeat about every 41 seconds.
-const silence = 90 * time.Second
 
 // A shard tracks when one gateway connection was last known to work, so that
 // an outage costs nobody any time.
@@ -20,6 +17,9 @@ type shard struct {
 	heard     atomic.Int64         // by the bot's clock, in Unix milliseconds
 	heardWall atomic.Int64         // by the wall's
 	acked     time.Time
+
+	handlingMu sync.Mutex
+	handling   map[int64]time.Time // when each request arrived whose handler has not finished
 
 	outages  atomic.Int64
 	credited atomic.Int64 // how many of them have been given back
@@ -33,23 +33,42 @@ func (s *shard) connected() bool {
 }
 
 // listen looks for a new heartbeat acknowledgement, of which discordgo tells
-// nobody. Only the loop calls it.
-func (s *shard) listen() {
-	if ack := s.line.Load().acked(); !ack.IsZero() && !ack.Equal(s.acked) {
+// nobody, and reports whether the shard is connected. It hangs up on silence,
+// which discordgo bears for minutes. Only the loop calls it.
+func (s *shard) listen() bool {
+	if !s.connected() {
+		return false
+	}
+	// The wall's clock, unlike the monotonic one, goes on while a machine sleeps.
+	l := s.line.Load()
+	if time.Since(time.UnixMilli(s.heardWall.Load())) > s.bot.config.Silence {
+		_ = l.Close()
+		return false
+	}
+	if ack := l.acked(); !ack.IsZero() && !ack.Equal(s.acked) {
 		s.acked = ack
 		s.hear()
 	}
+	return true
 }
 
 // hear notes an event or an acknowledgement. Other traffic, such as a goodbye,
 // does not show that taps are getting through.
 func (s *shard) hear() {
-	// A machine that was suspended wakes to a connection that never seemed to drop.
-	wall := time.Now().UnixMilli()
-	if wall-s.heardWall.Swap(wall) > silence.Milliseconds() {
-		s.outages.Add(1)
-	}
+	s.heardWall.Store(time.Now().UnixMilli())
 	s.heard.Store(s.bot.config.Now().UnixMilli())
+}
+
+// hold keeps deadlines after a request's arrival waiting, until release.
+func (s *shard) hold(req Request) (release func()) {
+	s.handlingMu.Lock()
+	defer s.handlingMu.Unlock()
+	s.handling[req.ID] = req.arrived
+	return func() {
+		s.handlingMu.Lock()
+		defer s.handlingMu.Unlock()
+		delete(s.handling, req.ID)
+	}
 }
 
 // settle gives back the time of any outage that is still owed.
@@ -81,5 +100,13 @@ func (s *shard) times(ctx context.Context) (Times, error) {
 		s.alive = heard
 		s.credited.Store(outages)
 	}
-	return Times{Now: now, Alive: s.alive}, nil
+	at := Times{Now: now, Alive: s.alive}
+	s.handlingMu.Lock()
+	defer s.handlingMu.Unlock()
+	for _, arrived := range s.handling { // a tap made in time must not be overtaken by its deadline
+		if arrived.Before(at.Alive) {
+			at.Alive = arrived
+		}
+	}
+	return at, nil
 }

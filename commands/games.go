@@ -61,7 +61,7 @@ func (a *app) write(ctx context.Context, req bot.Request, f func(tx *store.Tx, n
 func (a *app) track(row store.Row, m *bot.Message) *bot.Message {
 	if !row.Private {
 		m.Sent = func(ctx context.Context, r bot.Receipt) error {
-			if r.Message == 0 {
+			if !r.Arrived {
 				return a.store.NotDrawn(ctx, row, a.now())
 			}
 			return a.store.Drawn(ctx, row, r.Message, a.now())
@@ -112,7 +112,7 @@ func (a *app) serve(ctx context.Context, id int64, at bot.Times) (*bot.Delivery,
 	m := show()
 	m.Sent = func(ctx context.Context, r bot.Receipt) error {
 		switch {
-		case r.Message != 0:
+		case r.Arrived:
 			return a.store.Drawn(ctx, *row, r.Message, a.now())
 		case r.Wait > 0:
 			return a.store.NotDrawn(ctx, *row, a.now().Add(r.Wait))
