@@ -29,6 +29,9 @@ type Options struct {
 	// Frozen makes the clock stand still but for Advance. Rate windows then
 	// reopen only by Advance too, such as the five seconds between identifies.
 	Frozen bool
+	// FrozenAt is where a frozen clock starts; the default is now. The same steps
+	// from the same start give the same IDs.
+	FrozenAt time.Time
 	// HeartbeatInterval is what hello asks for. The default is 41.25 s.
 	HeartbeatInterval time.Duration
 	// Shards and MaxConcurrency are what GET /gateway/bot advises; both default to 1.
@@ -108,7 +111,7 @@ func Start(opts Options) (*Sim, error) {
 	s := &Sim{
 		opts:         opts,
 		addr:         listener.Addr().String(),
-		started:      time.Now().Truncate(time.Millisecond),
+		started:      cmp.Or(opts.FrozenAt, time.Now()).Truncate(time.Millisecond),
 		users:        map[int64]*User{},
 		usernames:    map[string]int64{},
 		guilds:       map[int64]*guild{},

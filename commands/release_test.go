@@ -1,0 +1,181 @@
+package commands_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/abbot/abbot/bot"
+	"github.com/abbot/abbot/internal/discordsim"
+	"github.com/abbot/abbot/internal/store"
+	"github.com/abbot/abbot/internal/store/storetest"
+)
+
+// Each folder of testdata/releases holds a database that a release wrote, and
+// the buttons on the messages that it left in the chat. They are never edited:
+// every later release must open them and play on.
+
+var writeRelease = flag.String("write-release", "", "add testdata/releases/`NAME`, written by this code")
+
+// A keptMessage is what a later release can still be sent of an old message.
+type keptMessage struct {
+	Private bool
+	Buttons []bot.Button
+}
+
+// releaseScene makes the same server and people, with the same IDs, every time.
+func releaseScene(t *testing.T, s setup) (w *world, ann, bob person) {
+	s.sim.FrozenAt = time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
+	w = newWorld(t, s)
+	return w, w.User("ann"), w.User("小波")
+}
+
+func TestWriteRelease(t *testing.T) {
+	if *writeRelease == "" {
+		t.Skip("run with -write-release NAME when the stored format has changed")
+	}
+	folder := filepath.Join("testdata", "releases", *writeRelease)
+	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) {
+		t.Fatal(folder, "is there already")
+	}
+	w, ann, bob := releaseScene(t, setup{location: filepath.Join(t.TempDir(), "abbot.db")})
+	w.launch()
+	w.ready()
+	kept := map[string]keptMessage{}
+	keep := func(name string, m message) {
+		w.Advance(15 * time.Second)
+		k := keptMessage{Private: m.Private}
+		for _, c := range w.Fresh(m).Components() {
+			k.Buttons = append(k.Buttons, bot.Button{Label: c.Label, Path: c.CustomID, Disabled: c.Disabled})
+		}
+		kept[name] = k
+	}
+	keep("cups", ann.Command("/cups 100 99 1").Post())
+	keep("monks", ann.Command("/monks 1 5 9").Post())
+	keep("try", ann.Click(ann.Click(ann.Command("/cups 8 5 3 try:true").Post(), "Try it").Note(), "S→N").Update())
+
+	keep("finished match", ann.PlayOut(ann.Command("/match start level:hard").Post()))
+	keep("finished duel", playLeg(t, playLeg(t, ann.Challenge(bob, ""), ann, bob), ann, bob))
+	race := ann.Challenge(bob, "game:cups")
+	pourOut(t, bob, bob.Click(race, "Open my board").Note())
+	anns := ann.Click(race, "Open my board").Note()
+	w.Advance(time.Second)
+	pourOut(t, ann, anns)
+	keep("finished race", race)
+	question := ann.Command("/practice start questions:1").Post()
+	bob.Try(question, false)
+	keep("finished session", ann.Pace(ann.Pace(question)))
+	homework := ann.Command("/practice assign questions:2 days:1").Post()
+	bob.DoHomework(homework, true, false)
+	w.Advance(aDay)
+	keep("finished homework", homework)
+
+	keep("match", ann.Click(ann.Command("/match start positions:1 10 20 level:perfect").Post(), "1→9").Update())
+	keep("private match", bob.Command("/match start positions:1 5 9 private:true").Note())
+	keep("invitation", bob.Command("/challenge opponent:@ann rated:false").Post())
+	duel := bob.Click(ann.Challenge(bob, "minutes:30"), "Move second").Update()
+	keep("duel", ann.Click(duel, duel.Labels()[0]).Update())
+	race = ann.Challenge(bob, "game:cups minutes:30")
+	pourOut(t, ann, ann.Click(race, "Open my board").Note())
+	keep("race", race)
+	question = ann.Command("/practice start questions:2 seconds:600").Post()
+	bob.Try(question, true)
+	keep("session", question)
+	homework = ann.Command("/practice assign questions:2 days:30").Post()
+	bob.DoHomework(homework, true)
+	keep("homework", homework)
+	keep("solo", bob.Command("/practice solo").Note())
+	w.User("cy").Command("/language 中文")
+
+	buttons, err := json.MarshalIndent(kept, "", "\t")
+	if err := errors.Join(err, os.MkdirAll(folder, 0o755), os.WriteFile(filepath.Join(folder, "buttons.json"), buttons, 0o644),
+		store.Backup(t.Context(), w.location, filepath.Join(folder, "abbot.db"))); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestEveryReleasesGamesPlayOn(t *testing.T) {
+	t.Parallel()
+	folders, _ := filepath.Glob(filepath.Join("testdata", "releases", "*"))
+	if len(folders) == 0 {
+		t.Fatal("no release is kept")
+	}
+	for _, folder := range folders {
+		t.Run(filepath.Base(folder), func(t *testing.T) { playOn(t, folder) })
+	}
+}
+
+// restore puts a release's database where a test can change it.
+func restore(t *testing.T, file string) string {
+	location := storetest.Location(t)
+	data, err := os.ReadFile(file)
+	if store.IsPostgres(location) {
+		err = store.Import(t.Context(), file, location, func(store.Progress) {})
+	} else if err == nil {
+		err = os.WriteFile(location, data, 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return location
+}
+
+func playOn(t *testing.T, folder string) {
+	var kept map[string]keptMessage
+	data, err := os.ReadFile(filepath.Join(folder, "buttons.json"))
+	if err := errors.Join(err, json.Unmarshal(data, &kept)); err != nil {
+		t.Fatal(err)
+	}
+	// This Discord never saw the old messages, so /monks is made to put them back.
+	s := replaceRoute("/monks", func(_ context.Context, req bot.Request) (bot.Reply, error) {
+		k, m := kept[req.String("positions")], &bot.Message{Content: "An old message"}
+		for i := 0; i < len(k.Buttons); i += 5 {
+			m.Rows = append(m.Rows, k.Buttons[i:min(i+5, len(k.Buttons))])
+		}
+		if k.Private {
+			return bot.Reply{Note: m}, nil
+		}
+		return bot.Reply{Post: m}, nil
+	})
+	s.location, s.sim = restore(t, filepath.Join(folder, "abbot.db")), discordsim.Options{ChannelWrites: 50}
+	w, ann, bob := releaseScene(t, s)
+	w.sim.Advance(10 * aDay)
+	w.sim.Inject(discordsim.Fault{Method: "PATCH", Path: "/channels/", Status: 500, Times: 1 << 20}) // nor can it edit them
+	w.launch()
+	w.ready()
+	old := func(p person, name string) message {
+		w.sim.Advance(10 * time.Second)
+		return p.Command("/monks " + name).Messages[0]
+	}
+
+	says(t, ann.Click(old(ann, "cups"), "▶").Update(), "Page 2 of 13")
+	says(t, ann.Click(old(ann, "monks"), "Why?").Note(), "1 → 4")
+	says(t, ann.Click(old(ann, "try"), "N→M").Update(), "**2.** N→M pours 3: (3,2,3)")
+
+	says(t, ann.Command("/stats").Note(), "Monks duel\n**1662?** · 1 won", "Cups race\n**1338?**", "hard: 1 won", "Beat 小波")
+	for _, name := range []string{"finished match", "finished duel", "finished race"} {
+		says(t, ann.Click(old(ann, name), "Review").Note(), "move 1 of")
+	}
+	says(t, bob.Click(old(ann, "finished session"), "My results").Note(), "**0 of 1**")
+	says(t, bob.Click(old(ann, "finished homework"), "My results").Note(), "**1 of 2**")
+
+	board := old(ann, "match")
+	says(t, ann.Click(board, board.Labels()[0]).Update(), ann.Mention()+" played **9 → 10**")
+	says(t, bob.PlayOut(bob.Click(old(bob, "private match"), "1→4").Update()), "**wins!**")
+	says(t, ann.Click(old(ann, "invitation"), "Accept").Post(), ann.Mention()+" picks", "Unrated")
+	duel := old(ann, "duel")
+	says(t, bob.Click(duel, duel.Labels()[0]).Update(), bob.Mention()+" played", runsOut(w, ann, 30*time.Minute))
+	says(t, pourOut(t, bob, bob.Click(old(ann, "race"), "Open my board").Note()), "rating 1338 → ")
+	says(t, ann.Click(old(ann, "session"), "Reveal").Post(), "×1")
+	says(t, bob.DoHomework(old(ann, "homework"), true), "**2 of 2**")
+	says(t, bob.Try(old(bob, "solo"), true).Update(), "✅")
+	says(t, ann.Command("/practice report days:30").Note(), "6 answers")
+	equal(t, "stored languages", strings.Join(cells(t, connect(t, w.location), "SELECT lang FROM languages"), " "), "zh")
+}
