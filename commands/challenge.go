@@ -38,7 +38,8 @@ func (a *app) challengeFeature() feature {
 			"decline":     {Handle: a.decline, Args: 1},
 			"withdraw":    {Handle: a.withdraw, Args: 1},
 			"rematch":     {Handle: a.rematch, Args: 1},
-			"concede":     {Handle: a.concede, Args: 1},
+			"concede":     {Handle: a.askToConcede, Args: 1},
+			"concede.yes": {Handle: a.concede, Args: 1},
 			"duel.pick":   {Handle: a.pick, Args: 3},
 			"duel":        {Handle: a.duelMove, Args: 2},
 			"race.open":   {Handle: a.openRace, Args: 1},
@@ -55,18 +56,23 @@ func seatOf(g *challengeGame, user int64) match.Seat {
 	return match.Seat(slices.Index([]int64{g.Owner, g.Rival}, user)) // -1 is Nobody
 }
 
-// lockChallenge locks a challenge, and first applies any deadline that has
-// passed. So a move and a deadline are judged in one order, whoever gets here first.
-func lockChallenge(tx *store.Tx, id int64, at bot.Times) (*challengeGame, error) {
+func loadChallenge(tx *store.Tx, id int64) (*challengeGame, error) {
 	g, err := challenges.Lock(tx, id)
 	if err == nil && g.State.Contest == match.Race {
 		err = store.LoadRaceBoards(tx.Reader, id, &g.State.Runs)
 	}
-	if err != nil || !g.State.Expire(g.Clock(at.Alive), g.Clock(at.Now)) {
+	return g, err
+}
+
+// lockChallenge locks a challenge for a request, and first applies any deadline
+// before it. So a move and a deadline are judged in one order, whichever comes first.
+func lockChallenge(tx *store.Tx, id int64, now time.Time) (*challengeGame, error) {
+	g, err := loadChallenge(tx, id)
+	if err != nil || !g.State.Expire(g.Clock(now), g.Clock(now)) {
 		return g, err
 	}
-	g.Redraw(at.Now)
-	return g, saveChallenge(tx, g, at.Now)
+	g.Redraw(now)
+	return g, saveChallenge(tx, g, now)
 }
 
 // saveChallenge stores a change and, with the change that ends the game, its
@@ -84,7 +90,7 @@ func saveChallenge(tx *store.Tx, g *challengeGame, now time.Time) error {
 			errs = append(errs, store.SaveRaceBoard(tx, g.ID, int(seat), c.Runs[seat]))
 		}
 	}
-	g.Live, g.Touched, g.Due = c.Live(), now, g.Wall(c.Deadline())
+	g.Live, g.Touched, g.Due = c.Live(), now, g.Wall(c.Deadline()).Add(c.Grace())
 	return errors.Join(append(errs, challenges.Save(tx, g))...)
 }
 
@@ -121,15 +127,22 @@ func settle(tx *store.Tx, g *challengeGame) (err error) {
 }
 
 func advanceChallenge(tx *store.Tx, id int64, at bot.Times) (*store.Row, view, error) {
-	g, err := lockChallenge(tx, id, at)
+	g, err := loadChallenge(tx, id)
 	if err != nil {
 		return nil, nil, err
 	}
-	return &g.Row, func() *bot.Message { return challengeCard(g) }, nil
+	if g.State.Expire(g.Clock(at.Alive).Add(-g.State.Grace()), g.Clock(at.Now)) {
+		if g.State.Live() && g.State.Contest == match.Duel { // the next leg's picker has to be called
+			g.Repost(at.Now)
+		}
+		g.Redraw(at.Now)
+		err = saveChallenge(tx, g, at.Now)
+	}
+	return &g.Row, func() *bot.Message { return challengeCard(g) }, err
 }
 
 func leaveChallenge(tx *store.Tx, id, user int64, now time.Time) error {
-	g, err := lockChallenge(tx, id, bot.Times{Now: now, Alive: now})
+	g, err := lockChallenge(tx, id, now)
 	if err != nil || !g.Live {
 		return err
 	}
@@ -150,9 +163,10 @@ type tap struct {
 // that returns errStale is not saved, but a deadline that it came upon is.
 func (a *app) tapChallenge(ctx context.Context, req bot.Request, act func(tap) error) (g *challengeGame, stale bool, err error) {
 	err = a.write(ctx, req, func(tx *store.Tx, now time.Time) (err error) {
-		if g, err = lockChallenge(tx, req.Args[0], bot.Times{Now: now, Alive: now}); err != nil {
+		if g, err = lockChallenge(tx, req.Args[0], now); err != nil {
 			return err
 		}
+		g.State.Mute = req.Lacks() != 0
 		err = act(tap{g, tx, seatOf(g, req.User.ID), now})
 		if stale = errors.Is(err, errStale); stale {
 			return nil
@@ -178,6 +192,11 @@ func (t tap) playing() error {
 // play is tapChallenge for a button on the game's shared message.
 func (a *app) play(ctx context.Context, req bot.Request, act func(tap) error) (bot.Reply, error) {
 	g, stale, err := a.tapChallenge(ctx, req, act)
+	return a.redrawChallenge(req, g, stale, err)
+}
+
+// redrawChallenge answers such a tap with the game as it is now.
+func (a *app) redrawChallenge(req bot.Request, g *challengeGame, stale bool, err error) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -187,14 +206,39 @@ func (a *app) play(ctx context.Context, req bot.Request, act func(tap) error) (b
 	return bot.Reply{Update: a.challengeBoard(g)}, nil
 }
 
+// askToConcede asks first, since Resign sits under move buttons that shift about.
+func (a *app) askToConcede(ctx context.Context, req bot.Request) (bot.Reply, error) {
+	g, stale, err := a.tapChallenge(ctx, req, tap.playing)
+	if err != nil || stale {
+		return a.redrawChallenge(req, g, stale, err)
+	}
+	return bot.Reply{Update: a.challengeBoard(g), Note: concedeQuestion(lang(req), g)}, nil
+}
+
+func concedeQuestion(l locale.Lang, g *challengeGame) *bot.Message {
+	m := say(l.ReallyResign(l.Contest(g.State.Contest)))
+	m.Rows = [][]bot.Button{{danger(button(l.YesResign(), "concede.yes", g.ID))}}
+	return m
+}
+
 func (a *app) concede(ctx context.Context, req bot.Request) (bot.Reply, error) {
-	return a.play(ctx, req, func(t tap) error {
+	var mustPost bool
+	g, _, err := a.tapChallenge(ctx, req, func(t tap) error {
 		err := t.playing()
 		if err == nil {
 			t.State.Leave(t.seat)
+			mustPost = announce(&t.Row, req, t.now)
 		}
 		return err
 	})
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := bot.Reply{Update: say(verdict(lang(req), g))}
+	if mustPost {
+		reply.Post = a.challengeBoard(g)
+	}
+	return reply, nil
 }
 
 // challengeBoard is a challenge's message, in answer to a request.
@@ -211,8 +255,12 @@ func challengeCard(g *challengeGame) *bot.Message {
 	}
 	c := show(l, g)
 	c.Content = l.Versus(g.Owner, g.Rival)
-	if g.Message == 0 && state.Live() && state.Acted == [2]bool{} {
+	switch {
+	case g.Message != 0 || !state.Live():
+	case state.Acted == [2]bool{}:
 		c.Ping = []int64{g.Owner}
+	case state.Contest == match.Duel:
+		c.Ping = []int64{player(g, state.ToAct())}
 	}
 	c.footer(l.Stakes(state))
 	switch {

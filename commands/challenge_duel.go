@@ -55,8 +55,10 @@ func duelCard(l locale.Lang, g *challengeGame) card {
 	name := func(seat match.Seat) string { return l.Player(player(g, seat)) }
 	var score []string
 	for i, leg := range duel.Legs {
-		if leg.Winner != match.Nobody {
-			score = append(score, l.LegWon(i+1, name(leg.Winner), leg.Flagged))
+		if leg.Flagged {
+			score = append(score, l.LegWonOnTime(i+1, name(leg.Winner)))
+		} else if leg.Winner != match.Nobody {
+			score = append(score, l.LegWon(i+1, name(leg.Winner), leg.Moves[len(leg.Moves)-1]))
 		}
 	}
 	if duel.Phase == match.Played && duel.Points(match.Challenger) == 1 {
@@ -73,7 +75,7 @@ func duelCard(l locale.Lang, g *challengeGame) card {
 		if duel.Picking() {
 			prompt = l.ToPick(name(actor))
 		}
-		status = lines(prompt, l.ClockRunning(name(actor), g.Due), l.ClockStopped(name(actor.Other()), duel.Left(actor.Other())))
+		status = lines(prompt, l.ClockRunning(name(actor), g.Wall(duel.Deadline())), l.ClockStopped(name(actor.Other()), duel.Left(actor.Other())))
 	}
 	last, said := lastMoves(l, leg.Record, len(leg.Moves), legMover(l, g, *leg))
 	c := newCard(l.Contest(match.Duel)+" · "+l.Leg(duel.LegIndex()+1), lines(score...), lines(said, l.Position(board)), status)

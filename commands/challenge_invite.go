@@ -87,13 +87,16 @@ func (a *app) respond(ctx context.Context, req bot.Request, act func(tap) error)
 		return bot.Reply{}, err
 	}
 	reply := bot.Reply{Update: invitationCard(g)}
-	if stale {
-		reply.Note = say(lang(req).InvitationClosed())
-	}
 	if !g.State.Accepted() { // the invitation is still the game's message
 		a.track(g.Row, reply.Update)
-	} else if !stale {
+	}
+	switch playing := g.State.Phase == match.Playing && seatOf(g, req.User.ID) != match.Nobody; {
+	case playing && (!stale || g.Message == 0 && a.now().Sub(g.Touched) >= 3*time.Second): // its first post was lost
 		reply.Post = a.challengeBoard(g)
+	case playing:
+		reply.Note = say(lang(req).GameIsOn(link(g.Row)))
+	case stale:
+		reply.Note = say(lang(req).InvitationClosed())
 	}
 	return reply, nil
 }
@@ -141,6 +144,9 @@ func invitationCard(g *challengeGame) *bot.Message {
 	l, state := sharedLang(g.Row), &g.State
 	c := newCard(l.Contest(state.Contest), l.ContestRules(state.Contest, state.Limit), l.Invitation(state.Phase, g.Rival, g.Due))
 	c.Content = l.Challenges(g.Owner, g.Rival)
+	if g.Rival == 0 && !state.Accepted() && state.Phase != match.Declined {
+		c.Content = l.ChallengesAnyone(g.Owner)
+	}
 	c.footer(l.Stakes(state))
 	if state.Phase != match.Invited {
 		return c.Message

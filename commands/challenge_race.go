@@ -21,11 +21,8 @@ func (a *app) openRace(ctx context.Context, req bot.Request) (bot.Reply, error) 
 		}
 		return err
 	})
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	if stale {
-		return bot.Reply{Update: a.challengeBoard(g), Note: say(lang(req).Stale())}, nil
+	if err != nil || stale {
+		return a.redrawChallenge(req, g, stale, err)
 	}
 	return bot.Reply{Update: a.challengeBoard(g), Note: raceBoard(req, g)}, nil
 }
@@ -88,7 +85,8 @@ func raceCard(l locale.Lang, g *challengeGame) card {
 		plans = append(plans, lines(result, writePlan(run.Pours)))
 	}
 	if race.Live() {
-		c := newCard(l.Contest(match.Race), l.ContestRules(match.Race, race.Limit), l.OpenBy(g.Wall(race.Since.Add(match.Patience))), lines(progress...))
+		c := newCard(l.Contest(match.Race), l.ContestRules(match.Race, race.Limit),
+			when(race.Acted != [2]bool{true, true}, l.OpenBy(g.Wall(race.Since.Add(match.Patience)))), lines(progress...))
 		c.buttons(primary(button(l.OpenMyBoard(), "race.open", g.ID)))
 		return c
 	}
@@ -147,8 +145,5 @@ func (a *app) reviewRace(ctx context.Context, req bot.Request) (bot.Reply, error
 		row = append(row, button(l.OtherPlayer(), "race.review", g.ID, int64(seat.Other()), 0))
 	}
 	c.buttons(row...)
-	if req.OnPrivate {
-		return bot.Reply{Update: c.Message}, nil
-	}
-	return bot.Reply{Note: c.Message}, nil
+	return inPrivate(req, c.Message), nil
 }

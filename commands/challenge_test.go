@@ -42,7 +42,15 @@ func playLeg(t *testing.T, game message, winner, loser person) message {
 func beat(winner, loser person, options string) message {
 	game := loser.Click(winner.Challenge(loser, options), "Move second").Update()
 	game = winner.Click(game, game.Labels()[0]).Update()
-	return loser.Click(game, "Resign").Update()
+	return loser.Resign(game)
+}
+
+// Resign resigns a challenge, and returns its message.
+func (p person) Resign(game message) message {
+	p.w.t.Helper()
+	p.Click(p.Click(game, "Resign").Note(), "Yes, resign")
+	p.w.Advance(time.Second) // a channel takes only so many edits
+	return p.w.Fresh(game)
 }
 
 func runsOut(w *world, p person, in time.Duration) string {
@@ -162,10 +170,11 @@ func TestBothClocks(t *testing.T) {
 	says(t, game, runsOut(w, bob, 40*time.Second), ann.Mention()+" has 0:01")
 
 	w.Advance(40 * time.Second)
-	says(t, w.Fresh(game), "Leg 1 went to "+ann.Mention()+", on time", runsOut(w, ann, time.Minute))
+	says(t, w.Last(), "Leg 1 went to "+ann.Mention()+": their opponent ran out", runsOut(w, ann, time.Minute))
+	pings(t, w.Last(), ann.ID)
 	says(t, bob.Click(game, game.Labels()[0]).Note(), "changed nothing")
 	w.Advance(time.Minute)
-	says(t, w.Fresh(game), "Leg 2 went to "+bob.Mention()+", on time", "🏆 "+bob.Mention())
+	says(t, w.Last(), "Leg 2 went to "+bob.Mention()+": their opponent ran out", "🏆 "+bob.Mention())
 }
 
 func TestLeavingBeforeBothHaveActedAborts(t *testing.T) {
@@ -173,7 +182,7 @@ func TestLeavingBeforeBothHaveActedAborts(t *testing.T) {
 	w := startBot(t)
 	ann, bob := w.User("ann"), w.User("bob")
 	resigned := bob.Click(ann.Challenge(bob, ""), "Move second").Update()
-	ann.Click(resigned, "Resign")
+	ann.Resign(resigned)
 	flagged := bob.Click(ann.Challenge(bob, ""), "Move second").Update()
 	unopened := ann.Challenge(bob, "game:cups minutes:30")
 	pourOut(t, ann, ann.Click(unopened, "Open my board").Note())
@@ -197,10 +206,10 @@ func TestMoveThatRacesTheDeadlineHasOneOutcome(t *testing.T) {
 		w.sim.Advance(time.Second)
 		late := len(w.finish(click, err).Messages) > 0
 		w.settle()
-		now := w.Fresh(game).Text()
-		equal(t, "lost on time", strings.Contains(now, "on time"), late)
+		now := w.Last().Text()
+		equal(t, "lost on time", strings.Contains(now, "ran out of time"), late)
 		equal(t, "moved", strings.Contains(now, bob.Mention()+" played"), !late)
-		ann.Click(game, "Resign")
+		ann.Resign(w.Last())
 	}
 }
 
@@ -285,7 +294,7 @@ func TestRestartInEveryPhaseCostsNoTime(t *testing.T) {
 	says(t, game, ann.Mention()+" has 1:00", runsOut(w, bob, 50*time.Second))
 	w.Advance(50 * time.Second)
 	w.Restart(time.Hour)
-	end := playLeg(t, w.Fresh(game), ann, bob)
+	end := playLeg(t, w.Last(), ann, bob)
 	w.Restart(time.Hour)
 	says(t, ann.Click(end, "Review").Note(), "move 1 of")
 
@@ -309,7 +318,7 @@ func TestDeletedChallengeComesBack(t *testing.T) {
 	w.sim.DeleteMessage(ann.Challenge(bob, "").ID)
 	shown := bob.Command("/match show")
 	says(t, shown.Note(), "channel's match")
-	pings(t, shown.Post())
+	pings(t, shown.Post(), ann.ID)
 	bob.Click(shown.Post(), "Move second")
 
 	other := w.sim.AddChannel(w.guild, "other")
@@ -330,10 +339,10 @@ func TestChallengeOutlastsTheTokenWhereTheBotMayNotPost(t *testing.T) {
 	game := bob.Click(ann.Challenge(bob, "minutes:30"), "Move second").Update()
 	w.Advance(20 * time.Minute)
 	game = ann.Click(game, game.Labels()[0]).Update()
-	w.Advance(30 * time.Minute)
+	w.Advance(39 * time.Minute)
 	equal(t, "the message that could not be edited", w.Fresh(game).Text(), game.Text())
 	second := ann.Click(game, game.Labels()[0]).Update()
-	says(t, second, "Leg 1 went to "+ann.Mention())
+	says(t, second, "Leg 1 went to "+ann.Mention(), runsOut(w, ann, 30*time.Minute))
 	says(t, playLeg(t, second, ann, bob), "🏆 "+ann.Mention())
 
 	race := ann.Challenge(bob, "game:cups")
@@ -367,6 +376,7 @@ func TestOnlyThreeGamesADayAreRated(t *testing.T) {
 	w := startBot(t)
 	ann, bob := w.User("ann"), w.User("bob")
 	omits(t, beat(ann, bob, "rated:false"), "rating")
+	dayEnds := w.sim.Now().Add(24 * time.Hour)
 	beat(ann, bob, "")
 	w.Advance(time.Hour)
 	beat(bob, ann, "")
@@ -377,7 +387,7 @@ func TestOnlyThreeGamesADayAreRated(t *testing.T) {
 	says(t, beat(ann, w.User("cy"), ""), "rating")
 	ann.Click(third, "Open my board")
 	bob.Click(third, "Open my board")
-	w.Advance(23*time.Hour - time.Second)
+	w.Advance(dayEnds.Sub(w.sim.Now()) - time.Second)
 	says(t, ann.Challenge(bob, ""), "three rated games")
 	w.Advance(time.Second)
 	says(t, ann.Challenge(bob, ""), "Rated")
@@ -389,7 +399,8 @@ func TestResultIsCountedOnce(t *testing.T) {
 	ann, bob := w.User("ann"), w.User("bob")
 	game := bob.Click(ann.Challenge(bob, ""), "Move second").Update()
 	game = ann.Click(game, game.Labels()[0]).Update()
-	w.ClickAtOnce(game, func(int) string { return "Resign" }, slices.Repeat([]person{bob}, 8)...)
+	question := bob.Command("/match resign").Refused("resign the whole game?")
+	w.ClickAtOnce(question, func(int) string { return "Yes, resign" }, slices.Repeat([]person{bob}, 8)...)
 	w.Restart(time.Hour)
 	says(t, ann.Command("/stats user:@bob").Note(), "**1338?** · 0 won, 0 drawn, 1 lost")
 }
@@ -436,6 +447,6 @@ func TestChallengeInChinese(t *testing.T) {
 	race := ann.Click(bo.Command("/challenge game:倒水").Post(), "接受").Post()
 	says(t, bo.Click(race, "打开我的题目").Note(), "瓶子 S 装有")
 	pourOut(t, ann, ann.Click(race, "打开我的题目").Note())
-	says(t, bo.Click(race, "认输").Update(), "获胜", "等级分 1500 → **1662**")
+	says(t, bo.Click(bo.Click(race, "认输").Note(), "确定认输").Update(), "获胜", "等级分 1500 → **1662**")
 	bo.Command("/stats").Refused("负于 ann（倒水）")
 }

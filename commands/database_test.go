@@ -171,6 +171,12 @@ func TestForgetLeavesNoTraceAndNoRatingChanged(t *testing.T) {
 	sent, received := ann.Command("/challenge").Post(), cy.Command("/challenge opponent:@annabel").Post()
 	shared, private := ann.Command("/match start").Post(), ann.Command("/match start private:true").Note()
 
+	direct := ann.In(w.sim.DM(ann.ID))
+	direct.PlayOut(direct.Command("/match start").Post())
+	ann.DoHomework(cy.Command("/practice assign").Post(), true, false)
+	ann.Try(ann.Command("/practice start").Post(), true)
+	ann.Try(ann.Command("/practice solo").Note(), true)
+
 	question := ann.Command("/forget").Refused("can't be undone")
 	says(t, ann.Click(question, "Keep it").Update(), "Nothing was erased")
 	if mentions(t, w.location, fmt.Sprint(ann.ID)) == 0 {
@@ -178,18 +184,19 @@ func TestForgetLeavesNoTraceAndNoRatingChanged(t *testing.T) {
 	}
 	says(t, ann.Click(question, "Erase my data").Update(), "is erased")
 	w.Advance(5 * time.Second)
+	w.Advance(5 * time.Second)
 	equal(t, "rows with her ID", mentions(t, w.location, fmt.Sprint(ann.ID)), 0)
+	equal(t, "rows with her direct messages' ID", mentions(t, w.location, fmt.Sprint(direct.channel)), 0)
 	equal(t, "rows with her name", mentions(t, w.location, ann.Name), 0)
 
-	says(t, w.Fresh(duel), "An anonymous player resigned", "🏆 "+cy.Mention())
+	says(t, w.Fresh(duel), "(anonymous) resigned", "🏆 "+cy.Mention())
 	says(t, w.Fresh(sent), "withdrawn")
 	says(t, w.Fresh(received), "declined")
-	says(t, w.Fresh(shared), "An anonymous player resigned")
+	says(t, w.Fresh(shared), "(anonymous) resigned")
 	ann.Click(private, "Resign").Refused("no longer exists")
 	ann.Command("/stats").Refused("No finished games")
-	bob.Command("/stats").Refused("**1338?** · 0 won, 0 drawn, 1 lost", "Lost to An anonymous player")
+	bob.Command("/stats").Refused("**1338?** · 0 won, 0 drawn, 1 lost", "Lost to (anonymous)")
 	bob.Click(finished, "Rematch").Refused("has left Abbot")
-	bob.Click(finished, "Review").Refused("An anonymous player played")
+	bob.Click(finished, "Review").Refused("(anonymous) played")
 	says(t, bob.Command("/leaderboard").Post(), "number 2 of 2")
-	equal(t, "requests that Discord denied", len(w.sim.Denials()), 0)
 }

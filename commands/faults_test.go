@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/abbot/abbot/bot"
 	"github.com/abbot/abbot/internal/discordsim"
 )
@@ -72,14 +74,14 @@ func TestGatewayFaultsCostNoClock(t *testing.T) {
 
 func TestSilentGatewayCostsNoClock(t *testing.T) {
 	t.Parallel()
-	s := startDuel(t, setup{sim: discordsim.Options{HeartbeatInterval: 500 * time.Millisecond}})
+	s := startDuel(t, setup{sim: discordsim.Options{HeartbeatInterval: time.Second}, config: func(c *bot.Config) { c.Silence = 3 * time.Second }})
 	s.sim.WithholdAcks(true)
 	beats := s.sim.Gateway().Heartbeats
 	s.until("the last acknowledgement to have arrived", func() bool { return s.sim.Gateway().Heartbeats > beats })
 	s.sim.RefuseConnections(true)
 	s.sim.Advance(2 * time.Minute)
 	s.settleHaving(func(bot.Times) bool { return true })
-	omits(t, s.Fresh(s.game), "on time")
+	equal(t, "messages, with the second leg not yet posted", len(s.Public()), 2)
 
 	s.logged(2, "gateway disconnected")
 	s.sim.WithholdAcks(false)
@@ -87,6 +89,7 @@ func TestSilentGatewayCostsNoClock(t *testing.T) {
 	s.keepTicking(s.bot.Connected)
 	s.settle()
 	capture(t, s.bob.Click(s.game, s.game.Labels()[0]).Update(), s.bob.Mention()+` has 0:(50|4\d)`) // the last ticks may be on his clock
+	equal(t, "identifies, as the session was kept", s.sim.Gateway().Identifies, 1)
 }
 
 // keepTicking moves the clock on, a little for each of the bot's waits, until done.
@@ -117,6 +120,99 @@ func TestResumeDeliversMissedEventsAndIgnoresReplayedOnes(t *testing.T) {
 	equal(t, "resumes", w.sim.Gateway().Resumes, 1)
 	says(t, ann.PlayOut(missed), "**wins!**")
 	equal(t, "requests that Discord denied", len(w.sim.Denials()), 0)
+}
+
+func TestInteractionsThatExpiredOnTheWayAreNotCarriedOut(t *testing.T) {
+	t.Parallel()
+	s := startDuel(t, setup{})
+	s.sim.RefuseConnections(true)
+	s.sim.Drop()
+	s.logged(2, "gateway disconnected")
+	expired, err := s.sim.Command(s.ann.ID, s.channel, "/match start")
+	s.sim.Advance(time.Minute)
+	s.sim.RefuseConnections(false)
+	s.keepTicking(s.bot.Connected)
+	s.finish(expired, err)
+	s.ann.Command("/match move from:1 to:2").Refused("no match here")
+}
+
+func TestWrongClockCostsOneDefer(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, setup{})
+	w.setup.config = func(c *bot.Config) { c.Now = func() time.Time { return w.sim.Now().Add(time.Hour) } }
+	w.launch()
+	w.ready()
+	for _, want := range []discordsim.Callback{discordsim.DeferReply, discordsim.Reply} {
+		a := w.User("ann").Command("/cups 8 5 3")
+		says(t, a.Post(), "**7**")
+		equal(t, "callback", a.Callback, want)
+	}
+}
+
+func TestOutageOfTheAPICostsNoClock(t *testing.T) {
+	t.Parallel()
+	s := startDuel(t, setup{})
+	s.errorsExpected = true
+	s.sim.Inject(discordsim.Fault{Status: http.StatusServiceUnavailable, Times: 1 << 20})
+	s.bob.Click(s.game, s.game.Labels()[0]) // it is kept, but Ann cannot see it
+	s.logged(1, "cannot serve deadlines")
+	s.sim.Advance(10 * time.Minute)
+	s.sim.ClearFaults()
+	s.settle()
+	says(t, s.Fresh(s.game), s.bob.Mention()+" played", runsOut(s.world, s.ann, time.Minute))
+}
+
+func TestTapMadeInTimeIsNotOvertakenByItsDeadline(t *testing.T) {
+	t.Parallel()
+	var slow atomic.Bool
+	waiting, release := make(chan struct{}), make(chan struct{})
+	s := startDuel(t, setup{app: func(app *bot.App) {
+		app.Language = func(_ context.Context, req bot.Request) discordgo.Locale {
+			if slow.Load() {
+				close(waiting)
+				<-release
+			}
+			return req.Locale
+		}
+	}})
+	s.Advance(49 * time.Second)
+	slow.Store(true)
+	tap, err := s.sim.Click(s.bob.ID, s.game, s.game.Labels()[0])
+	<-waiting
+	s.sim.Advance(2 * time.Second)
+	for range 3 { // the acknowledgement reaches the loop
+		s.settleHaving(func(bot.Times) bool { return true })
+	}
+	close(release)
+	says(t, s.finish(tap, err).Update(), s.bob.Mention()+" has 0:01")
+}
+
+func TestLostAcceptHealsWhereTheBotMayNotPost(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	w.errorsExpected = true
+	w.sim.SetBotPermissions(w.channel, 0)
+	bob := w.User("bob")
+	invitation := w.User("ann").Command("/challenge").Post()
+	w.sim.Inject(discordsim.Fault{Path: "/callback", Status: http.StatusInternalServerError, Times: 4})
+	bob.Click(invitation, "Accept")
+	w.Advance(3 * time.Second)
+	says(t, bob.Click(invitation, "Accept").Post(), bob.Mention()+" picks")
+	says(t, bob.Click(invitation, "Accept").Note(), "Your game is on")
+}
+
+func TestBoardWhoseIDIsUnknownIsNotPostedTwice(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	ann := w.User("ann")
+	w.sim.Inject(discordsim.Fault{Method: http.MethodGet, Path: "@original", Status: http.StatusInternalServerError, Times: 4})
+	board := ann.Command("/match start positions:1 10 20").Post()
+	w.Advance(time.Minute)
+	ann.Click(board, "1→2")
+	ann.Command("/match resign")
+	w.settle()
+	equal(t, "messages", len(w.Public()), 1)
+	says(t, w.Fresh(board), "resigned")
 }
 
 func TestStuckHandshakeIsAbandoned(t *testing.T) {
@@ -258,7 +354,7 @@ func TestHungRequestsHoldUpNobodyElse(t *testing.T) {
 	s.finish(hung, err) // when the bot gives up
 	s.settle()
 	s.Advance(2 * time.Second)
-	says(t, s.Fresh(s.game), "on time")
+	says(t, s.sim.Messages(s.channel, 0)[2], "ran out of time")
 	equal(t, "the token is in the log", strings.Contains(s.Log(), hung.Token()), false)
 }
 
@@ -279,9 +375,9 @@ func TestSlowAndLimitedEditsArriveLater(t *testing.T) {
 			if s.until("the fault", func() bool { return s.sim.PendingFaults() == 0 }); fault.Delay == 0 {
 				s.settle()
 			}
-			omits(t, s.Fresh(s.game), "on time")
+			equal(t, "messages, with the second leg not yet posted", len(s.Public()), 2)
 			s.Advance(20 * time.Second)
-			says(t, s.Fresh(s.game), "on time")
+			says(t, s.sim.Messages(s.channel, 0)[2], "ran out of time")
 			equal(t, "requests to the channel", channelRequests(s.world), 2-int(fault.Delay/(20*time.Second)))
 		})
 	}

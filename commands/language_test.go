@@ -3,6 +3,7 @@ package commands_test
 import (
 	"strings"
 	"testing"
+	"time"
 	"unicode"
 
 	"github.com/abbot/abbot/internal/discordsim"
@@ -66,10 +67,23 @@ func TestHelpsExamplesRun(t *testing.T) {
 	w.User("name")
 	w.User("某人")
 	for _, p := range []person{w.User("ann"), w.ChineseUser("bo")} {
-		p = p.In(w.sim.AddChannel(w.guild, p.Name))
 		for i, example := range strings.Split(p.Command("/help").Note().Text(), "`") {
-			if i%2 == 1 && strings.HasPrefix(example, "/") {
-				p.Command(example) // it fails if Discord would not send it, or the bot logs an error
+			if i%2 == 0 || !strings.HasPrefix(example, "/") {
+				continue
+			}
+			w.sim.Advance(time.Second)
+			p := p.In(w.sim.AddChannel(w.guild, "fresh"))
+			switch words := strings.Fields(example + " -"); words[0] + " " + words[1] {
+			case "/match move", "/match show", "/match resign":
+				p.Command("/match start positions:1 5 9 private:true")
+			case "/match review":
+				p.PlayOut(p.Command("/match start positions:1 3").Post())
+			case "/practice show", "/practice stop":
+				p.Command("/practice start")
+			}
+			// An error is a plain private note with no button.
+			if a := p.Command(example); a.Form == nil && len(a.Messages[0].Embeds)+len(a.Messages[0].Rows) == 0 {
+				t.Errorf("%s: %s", example, a)
 			}
 		}
 	}

@@ -96,7 +96,10 @@ func countMatch(tx *store.Tx, g *matchGame) error {
 	if m.Result == match.Won {
 		outcome = store.Win
 	}
-	kept, chances := m.Kept(!m.BotFirst)
+	var kept, chances int
+	if !m.Hinted {
+		kept, chances = m.Kept(!m.BotFirst)
+	}
 	standing.Add(outcome, kept, chances)
 	return tx.SaveStanding(standing)
 }

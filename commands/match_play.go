@@ -139,7 +139,17 @@ func (a *app) typeMove(ctx context.Context, req bot.Request) (bot.Reply, error) 
 }
 
 func (a *app) typeResign(ctx context.Context, req bot.Request) (bot.Reply, error) {
-	return a.typeMatch(ctx, req, func(g *matchGame) error { return resign(req, g) })
+	reply, err := a.typeMatch(ctx, req, func(g *matchGame) error { return resign(req, g) })
+	if _, none := errors.AsType[refusal](err); none { // they may mean their challenge
+		var g *challengeGame
+		if a.write(ctx, req, func(tx *store.Tx, now time.Time) (err error) {
+			g, err = lockOwnChallenge(tx, req, false, now)
+			return err
+		}) == nil && g != nil && g.State.Phase == match.Playing {
+			return bot.Reply{Note: concedeQuestion(lang(req), g)}, nil
+		}
+	}
+	return reply, err
 }
 
 // typeMatch makes the change that a typed command asks for. The shared board is

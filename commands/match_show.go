@@ -17,7 +17,6 @@ func (a *app) showMatch(ctx context.Context, req bot.Request) (bot.Reply, error)
 	var (
 		g         *matchGame
 		challenge *challengeGame
-		moved     bool
 	)
 	err := a.write(ctx, req, func(tx *store.Tx, now time.Time) (err error) {
 		if g, err = lockOwnMatch(tx, req); err != nil && !errors.Is(err, store.ErrNotFound) {
@@ -27,7 +26,6 @@ func (a *app) showMatch(ctx context.Context, req bot.Request) (bot.Reply, error)
 		case err != nil:
 			return err
 		case challenge != nil:
-			moved = challenge.Channel != req.Channel
 			challenge.Repost(now)
 			return errors.Join(tx.Relocate(&challenge.Row, req.Channel), saveChallenge(tx, challenge, now))
 		case g == nil:
@@ -42,7 +40,7 @@ func (a *app) showMatch(ctx context.Context, req bot.Request) (bot.Reply, error)
 	var reply bot.Reply
 	if challenge != nil {
 		reply.Post = a.challengeBoard(challenge)
-		if reply.Post.Ping = nil; moved && challenge.Rival != 0 { // the opponent is watching the old place
+		if reply.Post.Ping = nil; challenge.State.Accepted() { // the opponent is watching the old message
 			reply.Post.Ping = []int64{player(challenge, seatOf(challenge, req.User.ID).Other())}
 		}
 	}
@@ -68,7 +66,7 @@ func lockOwnChallenge(tx *store.Tx, req bot.Request, anywhere bool, now time.Tim
 		if ref.Kind != store.Challenge || ref.Guild != req.Guild {
 			continue
 		}
-		g, err := lockChallenge(tx, ref.ID, bot.Times{Now: now, Alive: now})
+		g, err := lockChallenge(tx, ref.ID, now)
 		if err != nil {
 			return nil, err
 		}

@@ -66,6 +66,10 @@ func binaryTable(l locale.Lang, board monks.Board, width, pointAt int) string {
 		var rows []string
 		for i, pair := range board.Pairs() {
 			name := strconv.FormatInt(pair.Gap, 10)
+			if width > columns && pointAt >= 0 && i != pointAt { // no room to repeat them all
+				rows = slices.Compact(append(rows, "   …"))
+				continue
+			}
 			if width > columns { // too long to stand beside its bits
 				name = "#" + strconv.Itoa(i+1)
 			}

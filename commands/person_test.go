@@ -203,7 +203,7 @@ func bestMove(t testing.TB, m message) string {
 // PlayOut plays a match to its end as well as can be done.
 func (p person) PlayOut(board message) message {
 	p.w.t.Helper()
-	for slices.Contains(board.Labels(), "Resign") {
+	for slices.Contains(board.Labels(), "Resign") || slices.Contains(board.Labels(), "认输") {
 		board = p.Click(board, bestMove(p.w.t, board)).Update()
 	}
 	return board

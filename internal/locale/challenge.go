@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/abbot/abbot/internal/match"
+	"github.com/abbot/abbot/solver/monks"
 )
 
 func (l Lang) ChallengeCommand() string {
@@ -27,7 +28,7 @@ func (l Lang) MinutesOption() string {
 func (l Lang) ChallengeHelp() string {
 	return l.say(
 		"`/challenge opponent:@name game:cups` invites someone to a monks duel or a cups race, with clocks.",
-		"`/challenge opponent:@某人 game:倒水` 邀请对方限时比赛高僧斗法或倒水。")
+		"`/challenge opponent:@某人` 邀请对方限时比赛高僧斗法或倒水。")
 }
 
 // Game names a contest as a choice.
@@ -54,7 +55,7 @@ func (l Lang) Player(user int64) string {
 	return Mention(user)
 }
 
-func (l Lang) Anonymous() string { return l.say("An anonymous player", "匿名玩家") }
+func (l Lang) Anonymous() string { return l.say("(anonymous)", "（匿名玩家）") }
 
 // The invitation
 
@@ -62,11 +63,12 @@ func (l Lang) Accept() string   { return l.say("Accept", "接受") }
 func (l Lang) Decline() string  { return l.say("Decline", "拒绝") }
 func (l Lang) Withdraw() string { return l.say("Withdraw", "撤回") }
 
+func (l Lang) ChallengesAnyone(challenger int64) string {
+	return l.say("%s challenges anyone!", "%s 向所有人发起挑战！", l.Player(challenger))
+}
+
 func (l Lang) Challenges(challenger, rival int64) string {
-	if rival == 0 {
-		return l.say("%s challenges anyone!", "%s 向所有人发起挑战！", l.Player(challenger))
-	}
-	return l.say("%s challenges %s!", "%s 向 %s 发起挑战！", l.Player(challenger), Mention(rival))
+	return l.say("%s challenges %s!", "%s 向 %s 发起挑战！", l.Player(challenger), l.Player(rival))
 }
 
 // ContestRules explains a contest to those who might accept it.
@@ -97,7 +99,7 @@ func (l Lang) Stakes(c *match.Challenge) string {
 func (l Lang) Invitation(phase match.Phase, rival int64, lapses time.Time) string {
 	switch phase {
 	case match.Invited:
-		return l.say("The invitation lapses %s.", "邀请将在%s失效。", Countdown(lapses))
+		return l.say("The invitation lapses %s.", "邀请失效时间：%s", Countdown(lapses))
 	case match.Lapsed:
 		return l.say("**The invitation has lapsed.**", "**邀请已失效。**")
 	case match.Declined:
@@ -118,7 +120,7 @@ func (l Lang) NotABot() string {
 }
 
 func (l Lang) NotInvited() string {
-	return l.say("This invitation is not yours to answer. Make your own with `/challenge`.", "这个邀请不由你回应。你可以用 `/challenge` 自己发起。")
+	return l.say("This invitation is not yours to answer. Make your own with `/challenge`.", "这个邀请不是发给你的。你可以用 `/challenge` 自己发起。")
 }
 
 func (l Lang) NotChallenger() string {
@@ -141,16 +143,26 @@ func (l Lang) NotPlaying() string {
 	return l.say("You are not playing in this game. Start your own with `/challenge`.", "你不是这场比赛的选手。你可以用 `/challenge` 自己发起。")
 }
 
+func (l Lang) GameIsOn(link string) string {
+	return l.say("Your game is on: %s\nIf you can't see it, use `/match show`.", "你的比赛已经开始：%s\n如果看不到，请用 `/match show`。", link)
+}
+
+func (l Lang) YesResign() string { return l.say("Yes, resign", "确定认输") }
+
+func (l Lang) ReallyResign(contest string) string {
+	return l.say("%s: resign the whole game? To play on, ignore this.", "%s：确定整场认输吗？想继续比赛，忽略这条消息即可。", contest)
+}
+
 func (l Lang) RivalGone() string {
-	return l.say("Your opponent has left Abbot. Find another with `/challenge`.", "你的对手已注销数据。请用 `/challenge` 另找对手。")
+	return l.say("Your opponent has left Abbot. Find another with `/challenge`.", "你的对手已删除自己的数据。请用 `/challenge` 另找对手。")
 }
 
 func (l Lang) RematchOffered(link string) string {
-	return l.say("A rematch is already on: %s", "已经有一场再战了：%s", link)
+	return l.say("A rematch is already on: %s", "已经约了下一场：%s", link)
 }
 
 func (l Lang) Aborted() string {
-	return l.say("**Aborted** before both players had acted. It counts for nothing.", "双方尚未都行动，**比赛中止**，不计成绩。")
+	return l.say("**Aborted** before both players had acted. It counts for nothing.", "有一方还没行动，**比赛中止**，不计成绩。")
 }
 
 func (l Lang) Conceded(who string) string { return l.say("%s resigned.", "%s 认输了。", who) }
@@ -178,18 +190,19 @@ func (l Lang) ToPick(who string) string {
 }
 
 func (l Lang) ClockRunning(who string, until time.Time) string {
-	return l.say("⏳ %s runs out %s", "⏳ %s 将在%s超时", who, Countdown(until))
+	return l.say("⏳ %s runs out %s", "⏳ %s 的时限：%s", who, Countdown(until))
 }
 
 func (l Lang) ClockStopped(who string, left time.Duration) string {
 	return l.say("⏸️ %s has %s", "⏸️ %s 剩余 %s", who, Clock(left))
 }
 
-func (l Lang) LegWon(n int, who string, onTime bool) string {
-	if onTime {
-		return l.say("Leg %d went to %s, on time.", "第 %d 局：对方超时，%s 获胜。", n, who)
-	}
-	return l.say("Leg %d went to %s.", "第 %d 局：%s 获胜。", n, who)
+func (l Lang) LegWon(n int, who string, last monks.Move) string {
+	return l.say("Leg %d went to %s, with %s.", "第 %d 局：%s 走 %s 获胜。", n, who, Move(last))
+}
+
+func (l Lang) LegWonOnTime(n int, who string) string {
+	return l.say("Leg %d went to %s: their opponent ran out of time.", "第 %d 局：%s 获胜，对方超时。", n, who)
 }
 
 func (l Lang) TimeUsed(who string, used time.Duration) string {

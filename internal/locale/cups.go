@@ -58,9 +58,9 @@ func (l Lang) NoPlan(p cups.Puzzle, plan cups.Plan) string {
 	case cups.CupsTooSmall:
 		return l.say("**NO**: two vessels must each hold %d, and neither cup is that large.", "**NO**：要有两个容器各装 %d，但两个杯子都装不下。", half)
 	case cups.CupsTooLarge:
-		return l.say("**NO**: both cups hold more than half, %d. After any pour, one vessel has more than half.", "**NO**：两个杯子的容量都大于一半（%d）。无论怎么倒，总有一个容器里超过一半。", half)
+		return l.say("**NO**: both cups can hold more than half, %d. After any pour, one vessel has more than half.", "**NO**：两个杯子的容量都大于一半（%d）。无论怎么倒，总有一个容器里超过一半。", half)
 	case cups.NotMultiple:
-		return l.say("**NO**: the cups can only measure multiples of %d, and half, %d, is not one.", "**NO**：杯子只能量出 %d 的倍数，而一半（%d）不是。", plan.Unit, half)
+		return l.say("**NO**: half, %[2]d, is no multiple of %[1]d. Every amount that can be poured is a multiple of %[1]d, or S less such a multiple.", "**NO**：一半（%[2]d）不是 %[1]d 的倍数。能倒出的量要么是 %[1]d 的倍数，要么是 S 减去 %[1]d 的倍数。", plan.Unit, half)
 	default:
 		return l.say("**NO**: whichever cup is filled, the bottle runs dry before half, %d, is measured.", "**NO**：无论先装哪个杯子，还没量出一半（%d），瓶子就倒空了。", half)
 	}
@@ -133,8 +133,8 @@ func (l Lang) noPlanArithmetic(p cups.Puzzle, plan cups.Plan) string {
 		return l.NoPlan(p, plan)
 	}
 	return l.NoPlan(p, plan) + l.say(
-		"\n\nAmounts are measured by adding and taking away whole cupfuls, and %[1]d divides each cupful that the bottle can fill.\n%[2]d = %[3]d × %[1]d + **%[4]d**",
-		"\n\n量出的水都来自整杯的加减，而瓶子能装满的每一杯都是 %[1]d 的倍数。\n%[2]d = %[3]d × %[1]d + **%[4]d**",
+		"\n\nOnly a cup smaller than the bottle measures anything, and %[1]d divides each such cup. S less half is half again, so either way %[1]d would have to divide half.\n%[2]d = %[3]d × %[1]d + **%[4]d**",
+		"\n\n只有比瓶子小的杯子才能用来量，而它们的容量都是 %[1]d 的倍数。S 减去一半还是一半，所以无论哪种情况，一半都必须是 %[1]d 的倍数。\n%[2]d = %[3]d × %[1]d + **%[4]d**",
 		plan.Unit, half, half/plan.Unit, half%plan.Unit)
 }
 

@@ -70,10 +70,10 @@ func (l Lang) ForgetWarning() string {
 	return l.say(
 		"This resigns your live games, ends the practice that you lead, and erases your ratings, results, answers and settings in **every** server. "+
 			"Your opponents keep their results, against an anonymous player. It can't be undone.",
-		"这会让你正在进行的对局认输、结束你主持的练习，并删除你在**所有**服务器中的等级分、战绩、答题记录和设置。"+
+		"你正在进行的对局将判负，你主持的练习将结束，你在**所有**服务器中的等级分、战绩、答题记录和设置都会被删除。"+
 			"对手的战绩会保留，其中的你显示为匿名玩家。此操作无法撤销。")
 }
 
 func (l Lang) Erased() string {
-	return l.say("Your data is erased. Messages already in the chat stay as they are.", "你的数据已删除。聊天中已有的消息不受影响。")
+	return l.say("Your data is erased. Old messages in the chat may still show your name.", "你的数据已删除。聊天中的旧消息里可能仍有你的名字。")
 }

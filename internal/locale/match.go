@@ -45,7 +45,7 @@ func (l Lang) MatchHelp() string {
 	return l.say(
 		"`/match start level:normal` plays against me: tap a move. Add `private:true` for a match of your own.\n"+
 			"`/match move from:1 to:4` moves by typing.\n`/match show` brings the board back.\n`/match resign` gives up.\n`/match review` steps through your last match.",
-		"`/match start level:普通` 和我对局，点按钮即可走棋。加上 `private:true` 则只有你能看见。\n"+
+		"`/match start` 和我对局，点按钮即可走棋。加上 `private:true` 则只有你能看见。\n"+
 			"`/match move from:1 to:4` 输入走法。\n`/match show` 重新显示棋盘。\n`/match resign` 认输。\n`/match review` 复盘上一局。")
 }
 
@@ -126,8 +126,8 @@ func (l Lang) OpenAndPrivate() string {
 
 func (l Lang) ChannelTaken(link string, free time.Time) string {
 	return l.say(
-		"This channel already has a match: %s\nYou can play your own privately. If nobody moves, anyone may replace it %s. `/match show` brings its board back.",
-		"这个频道已有一局正在进行：%s\n你可以自己开一局。如果一直没人走，%s任何人都可以取代它。用 `/match show` 可重新显示棋盘。", link, Countdown(free))
+		"This channel already has a match: %s\nYou can play your own privately. If nobody moves, anyone may replace it after <t:%d:t>. `/match show` brings its board back.",
+		"这个频道已有一局正在进行：%s\n你可以自己开一局。如果一直没人走，<t:%d:t> 之后任何人都可以取代它。用 `/match show` 可重新显示棋盘。", link, free.Unix())
 }
 
 func (l Lang) ChannelMatch(link string) string {

@@ -76,7 +76,7 @@ func (l Lang) PracticeHelp() string {
 	return l.say(
 		"`/practice solo` drills you privately.\n`/practice start topic:monks seconds:60` leads a session for the channel; `/practice custom` uses your own puzzles.\n"+
 			"`/practice show` brings the question back, and `/practice stop` ends the session.\n`/practice assign` sets homework.\n`/practice report` shows how your students did.",
-		"`/practice solo` 自己练习。\n`/practice start topic:高僧斗法 seconds:60` 带整个频道练习；`/practice custom` 用你自己出的题。\n"+
+		"`/practice solo` 自己练习。\n`/practice start seconds:60` 带整个频道练习；`/practice custom` 用你自己出的题。\n"+
 			"`/practice show` 重新显示题目，`/practice stop` 结束练习。\n`/practice assign` 布置作业。\n`/practice report` 查看学生的表现。")
 }
 
@@ -102,9 +102,9 @@ func (l Lang) AnsweredSoFar(n int) string {
 	return l.say("Answered: **%d**", "已作答：**%d** 人", n)
 }
 func (l Lang) RevealsAt(t time.Time) string {
-	return l.say("The answer comes %s.", "%s揭晓答案。", Countdown(t))
+	return l.say("The answer comes %s.", "揭晓时间：%s", Countdown(t))
 }
-func (l Lang) GoesOnAt(t time.Time) string { return l.say("We go on %s.", "%s继续。", Countdown(t)) }
+func (l Lang) GoesOnAt(t time.Time) string { return l.say("We go on %s.", "继续时间：%s", Countdown(t)) }
 func (l Lang) TimerWaits() string {
 	return l.say("Nobody is answering, so the timer has stopped. The leader can tap Next to go on.", "一直没有人作答，计时已暂停。组长点“下一题”即可继续。")
 }
@@ -144,8 +144,8 @@ func (l Lang) NotLeader(leader string) string {
 
 func (l Lang) SessionTaken(link string, free time.Time) string {
 	return l.say(
-		"This channel already has a session: %s\nIts leader or a moderator can end it with `/practice stop`. If it stays idle, anyone may replace it %s.",
-		"这个频道已有一场练习：%s\n组长或管理员可以用 `/practice stop` 结束它。如果一直没有动静，%s任何人都可以开始新的一场。", link, Countdown(free))
+		"This channel already has a session: %s\nIts leader or a moderator can end it with `/practice stop`. If it stays idle, anyone may replace it after <t:%d:t>.",
+		"这个频道已有一场练习：%s\n组长或管理员可以用 `/practice stop` 结束它。如果一直没有动静，<t:%d:t> 之后任何人都可以开始新的一场。", link, free.Unix())
 }
 
 func (l Lang) TimerNeeds(permissions string) string {

@@ -18,7 +18,7 @@ func (l Lang) UserOption() string {
 }
 
 func (l Lang) LeaderboardHelp() string {
-	return l.say("`/leaderboard game:cups` ranks this server's players.", "`/leaderboard game:倒水` 查看本服务器的排名。")
+	return l.say("`/leaderboard game:cups` ranks this server's players.", "`/leaderboard` 查看本服务器的排名。")
 }
 
 func (l Lang) StatsHelp() string {

@@ -64,6 +64,7 @@ type Challenge struct {
 	Phase  Phase     `json:"phase"`
 	Since  time.Time `json:"since"`  // when the invitation, the race or the turn began
 	Capped bool      `json:"capped"` // unrated after all: the two have had their rated games for the day
+	Mute   bool      `json:"mute"`   // the bot may not post, so the players see a change only when one of them taps
 	Acted  [2]bool   `json:"acted"`
 	Winner Seat      `json:"winner"`
 
@@ -121,6 +122,15 @@ func (c *Challenge) Deadline() time.Time {
 		return c.RunDeadline(c.nextToRunOut())
 	}
 	return c.Since.Add(c.Left(c.ToAct()))
+}
+
+// Grace is how long a deadline waits for a tap to apply it. Otherwise a flag
+// that falls unseen would start the second leg's clock unseen.
+func (c *Challenge) Grace() time.Duration {
+	if c.Mute && c.Phase == Playing && c.Contest == Duel && c.LegIndex() == 0 {
+		return Patience
+	}
+	return 0
 }
 
 // Expire applies every deadline up to known, and reports whether there was one.

@@ -35,7 +35,7 @@ func (tx *Tx) Forget(user int64) error {
 		`DELETE FROM standings WHERE user_id = $1`,
 		`DELETE FROM names WHERE user_id = $1`,
 		`DELETE FROM languages WHERE user_id = $1`,
-		`DELETE FROM games WHERE owner_id = $1 AND private = 1`,
+		`DELETE FROM games WHERE owner_id = $1 AND (private = 1 OR guild_id = 0)`,
 		`UPDATE games SET owner_id = 0 WHERE owner_id = $1`,
 		`UPDATE games SET rival_id = 0 WHERE rival_id = $1 AND rival_id > 0`,
 	} {
