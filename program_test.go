@@ -22,7 +22,7 @@ import (
 )
 
 // TestMain puts this binary on PATH as abbot. Run by that name, it is the program.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"abbot": main}) }
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"abbot": mainOrLoad}) }
 
 const (
 	patience   = 30 * time.Second // before a wait fails

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"errors"
+	"image"
+	"image/color"
+	"image/png"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"os"
+	"sync"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/abbot/abbot/internal/draw"
+	"github.com/abbot/abbot/solver/monks"
+)
+
+// A baseline is the least that a discordgo bot can do: it encodes and uploads
+// one fixed picture for each interaction, and for a click first commits one row.
+type baseline struct {
+	picture *image.Paletted
+	buffers sync.Pool
+	save    *sql.Stmt
+}
+
+func serveBaseline(ctx context.Context) error {
+	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, nil)))
+	db := must(sql.Open("sqlite", "file:abbot.db?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"))
+	defer db.Close()
+	db.SetMaxOpenConns(1)
+	must(db.Exec(`CREATE TABLE games (id INTEGER PRIMARY KEY, version INTEGER NOT NULL)`))
+	b := &baseline{save: must(db.Prepare(`INSERT INTO games VALUES ($1, 1) ON CONFLICT (id) DO UPDATE SET version = version + 1`))}
+
+	// A normal match, after a move by each side.
+	drawn, _ := draw.Stairs{
+		Board: must(monks.New(2, 4, 8, 10, 13)), Last: []monks.Move{{From: 1, To: 2}, {From: 6, To: 8}},
+	}.PNG()
+	b.picture = must(png.Decode(bytes.NewReader(drawn))).(*image.Paletted)
+	for i, c := range b.picture.Palette { // or each encoding would convert them
+		b.picture.Palette[i] = color.NRGBAModel.Convert(c)
+	}
+	if !bytes.Equal(b.encode().Bytes(), drawn) {
+		return errors.New("the baseline no longer encodes as package draw does")
+	}
+
+	s := must(discordgo.New("Bot " + os.Getenv("DISCORD_TOKEN")))
+	s.Identify.Intents, s.StateEnabled = discordgo.IntentsNone, false
+	s.Client.Transport = toSimulator{must(url.Parse(os.Getenv("DISCORD_API_URL"))), &http.Transport{MaxIdleConnsPerHost: 256}}
+	options := []*discordgo.ApplicationCommandOption{
+		{Type: discordgo.ApplicationCommandOptionString, Name: "text", Description: "Ignored"},
+		{Type: discordgo.ApplicationCommandOptionString, Name: "level", Description: "Ignored"},
+	}
+	var commands []*discordgo.ApplicationCommand
+	for _, name := range []string{"cups", "monks", "match"} {
+		commands = append(commands, &discordgo.ApplicationCommand{Name: name, Description: "A picture", Options: options})
+	}
+	s.AddHandler(b.answer)
+	if err := s.Open(); err != nil {
+		return err
+	}
+	must(s.ApplicationCommandBulkOverwrite(must(s.Application("@me")).ID, "", commands))
+	slog.Info("gateway ready")
+	<-ctx.Done()
+	slog.Info("stopped")
+	return nil
+}
+
+func (b *baseline) answer(s *discordgo.Session, i *discordgo.InteractionCreate) {
+	kind := discordgo.InteractionResponseChannelMessageWithSource
+	if i.Type == discordgo.InteractionMessageComponent {
+		kind = discordgo.InteractionResponseUpdateMessage
+		must(b.save.Exec(i.ChannelID))
+	}
+	err := s.InteractionRespond(i.Interaction, &discordgo.InteractionResponse{Type: kind, Data: &discordgo.InteractionResponseData{
+		Embeds:      []*discordgo.MessageEmbed{{Image: &discordgo.MessageEmbedImage{URL: "attachment://picture.png"}}},
+		Files:       []*discordgo.File{{Name: "picture.png", ContentType: "image/png", Reader: b.encode()}},
+		Attachments: &[]*discordgo.MessageAttachment{{ID: "0", Filename: "picture.png"}},
+		Components: []discordgo.MessageComponent{discordgo.ActionsRow{Components: []discordgo.MessageComponent{
+			discordgo.Button{Label: "Move", CustomID: "move/" + i.ID},
+		}}},
+	}})
+	if err != nil {
+		slog.Error("cannot answer", "err", err)
+	}
+}
+
+func (b *baseline) encode() *bytes.Buffer {
+	file := bytes.NewBuffer(make([]byte, 0, 16<<10))
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: b}
+	if err := encoder.Encode(file, b.picture); err != nil {
+		panic(err)
+	}
+	return file
+}
+
+// Get and Put make a baseline its own png.EncoderBufferPool.
+func (b *baseline) Get() *png.EncoderBuffer {
+	buffer, _ := b.buffers.Get().(*png.EncoderBuffer)
+	return buffer
+}
+
+func (b *baseline) Put(buffer *png.EncoderBuffer) { b.buffers.Put(buffer) }
+
+// toSimulator sends every request to the simulator, whatever host it names.
+type toSimulator struct {
+	api  *url.URL
+	next http.RoundTripper
+}
+
+func (t toSimulator) RoundTrip(r *http.Request) (*http.Response, error) {
+	r = r.Clone(r.Context())
+	r.URL.Scheme, r.URL.Host, r.Host = t.api.Scheme, t.api.Host, t.api.Host
+	return t.next.RoundTrip(r)
+}

@@ -1,0 +1,264 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/abbot/abbot/internal/discordsim"
+	"github.com/abbot/abbot/internal/match"
+	"github.com/abbot/abbot/internal/store"
+	"github.com/abbot/abbot/solver/cups"
+)
+
+// A crowd is the people who use one process, on a simulator of their own. They
+// take turns, so that all play equally often and nobody is slowed down.
+type crowd struct {
+	*site
+	name    string
+	size    loadSize
+	role    string // the setting that picks the program
+	process *program
+	guilds  []int64
+
+	waiting chan *visitor // in order of turn
+	ended   chan *visitor // go first, to start a new match
+
+	moves, restarts, failures atomic.Int64
+}
+
+// A visitor is one person, with a channel and a match of their own.
+type visitor struct {
+	user, guild, channel int64
+	rng                  *rand.Rand
+	late                 int // turns to sit out, so that matches do not all end together
+	board                *discordsim.Message
+	borrowed             bool // board is that of the match which theirs was copied from
+}
+
+// stagger is about two matches' worth of turns.
+const stagger = 12
+
+// An errand is one interaction. It returns the message that answered it.
+type errand func(*crowd, *visitor) (discordsim.Message, error)
+
+// newCrowd starts the bot or the baseline.
+func newCrowd(t testing.TB, size loadSize, role, name string) *crowd {
+	if runtime.GOOS != "linux" {
+		t.Skip("reads /proc")
+	}
+	c := &crowd{
+		site: newSite(t, discordsim.Options{Keep: size.keep}), name: name, size: size, role: "LOAD_ROLE=" + role,
+		waiting: make(chan *visitor, size.many), ended: make(chan *visitor, size.many),
+	}
+	for range 100 {
+		c.guilds = append(c.guilds, c.sim.AddGuild("School").ID)
+	}
+	for i := range size.few {
+		c.waiting <- c.newVisitor(i)
+	}
+	c.process = c.start(c.role)
+	return c
+}
+
+func (c *crowd) newVisitor(i int) *visitor {
+	guild := c.guilds[i%len(c.guilds)]
+	return &visitor{
+		user: c.sim.AddUser(discordsim.User{Name: fmt.Sprint("student", i)}).ID, guild: guild,
+		channel: c.sim.AddChannel(guild, "play").ID, rng: rand.New(rand.NewPCG(1, uint64(i))), late: i % stagger,
+	}
+}
+
+// next returns the visitor whose turn it is.
+func (c *crowd) next() *visitor {
+	select {
+	case v := <-c.ended:
+		return v
+	default:
+	}
+	select {
+	case v := <-c.ended:
+		return v
+	case v := <-c.waiting:
+		return v
+	}
+}
+
+// turn has the next visitor run an errand, and returns the size of the picture
+// that they got. Anything else fails the benchmark, and returns 0.
+func (c *crowd) turn(do errand) int {
+	v := c.next()
+	m, err := do(c, v)
+	if v.board != nil && len(moveButtons(*v.board)) == 0 {
+		c.ended <- v
+	} else {
+		c.waiting <- v
+	}
+	if err == nil {
+		return m.Files[0].Size
+	}
+	if c.failures.Add(1) <= 5 {
+		c.t.Errorf("%s: %v", c.name, err)
+	}
+	return 0
+}
+
+// pictured waits for an answer, which must be one public message with a picture.
+func pictured(i *discordsim.Interaction, err error) (m discordsim.Message, _ error) {
+	if err != nil {
+		return m, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	o, err := i.WaitFor(ctx, func(o discordsim.Outcome) bool {
+		return o.Updated != nil || len(o.Messages) > 0 && !o.Messages[0].Loading
+	})
+	if err != nil {
+		return m, err
+	}
+	if o.Updated != nil {
+		o.Messages = append(o.Messages, *o.Updated)
+	}
+	if m = o.Messages[0]; len(o.Messages) > 1 || m.Private || len(m.Files) != 1 || !m.Files[0].InEmbed {
+		return m, fmt.Errorf("got %q in place of a picture", m.Text())
+	}
+	return m, nil
+}
+
+// askMonks asks about four to eight monks.
+func askMonks(c *crowd, v *visitor) (discordsim.Message, error) {
+	line := "/monks"
+	for _, step := range v.rng.Perm(20)[:4+v.rng.IntN(5)] {
+		line += " " + strconv.Itoa(step+1)
+	}
+	return pictured(c.sim.Command(v.user, v.channel, line))
+}
+
+// askCups asks about cups that have a solution, whose picture is the larger kind.
+func askCups(c *crowd, v *visitor) (discordsim.Message, error) {
+	var p cups.Puzzle
+	for p.Solve().Pours == 0 {
+		p.N, p.M = 1+v.rng.Int64N(50), 1+v.rng.Int64N(50)
+		p.S = p.N + p.M
+	}
+	return pictured(c.sim.Command(v.user, v.channel, fmt.Sprintf("/cups %d %d %d", p.S, p.N, p.M)))
+}
+
+// anyOf picks one of the errands each time, at even odds.
+func anyOf(errands ...errand) errand {
+	return func(c *crowd, v *visitor) (discordsim.Message, error) { return errands[v.rng.IntN(len(errands))](c, v) }
+}
+
+func moveButtons(m discordsim.Message) []discordsim.Component {
+	return slices.DeleteFunc(m.Components(), func(b discordsim.Component) bool { return !strings.HasPrefix(b.CustomID, "move/") })
+}
+
+// playMatch taps a random move or, with no match under way, starts one.
+func playMatch(c *crowd, v *visitor) (m discordsim.Message, err error) {
+	if v.borrowed {
+		v.board, v.borrowed = copyBoard(*v.board, v.channel), false
+	}
+	if v.board == nil {
+		m, err = pictured(c.sim.Command(v.user, v.channel, "/match start level:normal"))
+	} else if moves := moveButtons(*v.board); len(moves) == 0 {
+		c.restarts.Add(1)
+		m, err = pictured(c.sim.Click(v.user, *v.board, "New board"))
+	} else {
+		c.moves.Add(1)
+		tapped := moves[v.rng.IntN(len(moves))].CustomID
+		m, err = pictured(c.sim.Click(v.user, *v.board, tapped))
+		if err == nil && slices.ContainsFunc(m.Components(), func(b discordsim.Component) bool { return b.CustomID == tapped }) {
+			err = errors.New("a move left the board as it was")
+		}
+	}
+	if err == nil {
+		v.board = &m
+	}
+	return m, err
+}
+
+// copyBoard is a match's message as it would be for a copy of that match. The
+// copy and its message have their channel's ID, older than any forgotten message.
+func copyBoard(m discordsim.Message, id int64) *discordsim.Message {
+	game := strconv.FormatInt(matchOn(m), 10)
+	m.ID, m.ChannelID, m.Rows = id, id, slices.Clone(m.Rows)
+	for i, row := range m.Rows {
+		m.Rows[i].Components = slices.Clone(row.Components)
+		for j, b := range row.Components {
+			m.Rows[i].Components[j].CustomID = strings.Replace(b.CustomID, game, strconv.FormatInt(id, 10), 1)
+		}
+	}
+	return &m
+}
+
+func matchOn(m discordsim.Message) int64 {
+	return must(strconv.ParseInt(strings.Split(moveButtons(m)[0].CustomID, "/")[1], 10, 64))
+}
+
+// fill plays until the crowd's matches are at all stages. It then stops the bot,
+// copies them to new visitors until so many are live, and starts it afresh.
+func (c *crowd) fill(live int) {
+	c.run(func(c *crowd, v *visitor) (discordsim.Message, error) {
+		if v.board != nil && v.late > 0 {
+			v.late--
+			return *v.board, nil
+		}
+		return playMatch(c, v)
+	}, stagger*c.size.few)
+	for len(c.ended) > 0 {
+		c.run(playMatch, 1)
+	}
+	tables := c.open("abbot.db")
+	c.until("every board to be drawn", func() bool {
+		return value[int](c.t, tables, `SELECT count(*) FROM games WHERE redraw_at > 0 OR retry_at > 0`) == 0
+	})
+	c.process.stop()
+	equal(c.t, "closing the database", tables.Close(), nil)
+	var all []*visitor
+	for len(c.waiting) > 0 {
+		all = append(all, <-c.waiting)
+	}
+	const matches = store.Kind[match.Match](store.Match)
+	db := must(store.Open(c.t.Context(), c.path("abbot.db")))
+	err := db.Write(c.t.Context(), func(tx *store.Tx) error {
+		for i := len(all); i < live; i++ {
+			v := c.newVisitor(i)
+			v.board, v.borrowed = all[i%c.size.few].board, true
+			all = append(all, v)
+			g := must(matches.Get(tx.Reader, matchOn(*v.board)))
+			g.Row = store.Row{
+				ID: v.channel, Guild: v.guild, Channel: v.channel, Message: v.channel,
+				Owner: v.user, Lang: g.Lang, Live: true, Touched: time.Now(),
+			}
+			if err := matches.Insert(tx, g); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	equal(c.t, "copying the matches", errors.Join(err, db.Close()), nil)
+	for _, i := range rand.New(rand.NewPCG(2, 0)).Perm(live) { // so that one move and the next share no page
+		c.waiting <- all[i]
+	}
+	c.skipIdentifyGap()
+	c.process = c.start(c.role)
+	c.run(askMonks, c.size.keep+1) // until the simulator forgets a message that is newer than the copies
+}
+
+// finish stops the process, which must have logged no trouble and stored every
+// move. That finds a stale click too, whose note comes after its picture.
+func (c *crowd) finish() {
+	c.process.stop()
+	equal(c.t, c.name+": failed interactions", c.failures.Load(), 0)
+	equal(c.t, c.name+": trouble in the log", regexp.MustCompile(`.*(WARN|ERROR).*`).FindString(c.process.Output()), "")
+	equal(c.t, c.name+": moves stored", value[int64](c.t, c.open("abbot.db"), `SELECT coalesce(sum(version), 0) FROM games`), c.moves.Load())
+}
