@@ -36,9 +36,9 @@ func serveBaseline(ctx context.Context) error {
 	must(db.Exec(`CREATE TABLE games (id INTEGER PRIMARY KEY, version INTEGER NOT NULL)`))
 	b := &baseline{save: must(db.Prepare(`INSERT INTO games VALUES ($1, 1) ON CONFLICT (id) DO UPDATE SET version = version + 1`))}
 
-	// A normal match, after a move by each side.
+	// A normal match under way. Its file is of the median size for such boards.
 	drawn, _ := draw.Stairs{
-		Board: must(monks.New(2, 4, 8, 10, 13)), Last: []monks.Move{{From: 1, To: 2}, {From: 6, To: 8}},
+		Board: must(monks.New(5, 6, 9, 11, 12)), Last: []monks.Move{{From: 7, To: 9}, {From: 2, To: 5}},
 	}.PNG()
 	b.picture = must(png.Decode(bytes.NewReader(drawn))).(*image.Paletted)
 	for i, c := range b.picture.Palette { // or each encoding would convert them
