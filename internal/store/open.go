@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
@@ -60,11 +59,11 @@ func openSQLite(_ context.Context, path string) (*Store, error) {
 		return nil, fmt.Errorf("database %s: make its folder first: %w", path, err)
 	}
 	s := &Store{Location: path}
-	if s.writers, err = sql.Open("sqlite", sqliteDSN(path, "_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_txlock=immediate")); err != nil {
+	if s.writers, err = openPrepared(sqliteDSN(path, "_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_txlock=immediate")); err != nil {
 		return nil, err
 	}
 	s.writers.SetMaxOpenConns(1)
-	if s.readers, err = sql.Open("sqlite", sqliteDSN(path, "_pragma=query_only(1)")); err != nil {
+	if s.readers, err = openPrepared(sqliteDSN(path, "_pragma=query_only(1)")); err != nil {
 		return nil, err
 	}
 	s.readers.SetMaxOpenConns(4)
