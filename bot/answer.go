@@ -55,6 +55,9 @@ func (a *answerer) send(ctx context.Context, reply Reply) error {
 	if m := reply.Post; m != nil {
 		id, err := a.create(ctx, m, Publicly)
 		errs = append(errs, m.report(ctx, id, err))
+		if err == nil && m.Retires != a.req.Message && a.req.Lacks() == 0 {
+			defer a.bot.retire(ctx, a.req.Channel, m.Retires)
+		}
 	}
 	if m := reply.Note; m != nil {
 		id, err := a.create(ctx, m, Privately)

@@ -94,6 +94,9 @@ func (b *Bot) serve(key int64, at Times) {
 		}
 		ctx = context.WithoutCancel(ctx)
 		id, err := b.deliver(ctx, d)
+		if err == nil {
+			b.retire(ctx, d.Channel, d.Message.Retires)
+		}
 		return d.Message.report(ctx, id, err)
 	})
 	if err != nil && asRestError(err).wait == 0 {
@@ -118,6 +121,17 @@ func (b *Bot) deliver(ctx context.Context, d *Delivery) (int64, error) {
 	}
 	body.Nonce, body.EnforceNonce = d.Nonce, d.Nonce != ""
 	return b.write(ctx, d.Channel, http.MethodPost, path, encode(body, d.Message.Files...))
+}
+
+// retire takes the buttons off a message, if it can. One that keeps them does no
+// harm: a tap brings it up to date.
+func (b *Bot) retire(ctx context.Context, channel, message int64) {
+	if message != 0 {
+		_, _ = b.write(ctx, channel, http.MethodPatch, "channels/"+decimal(channel)+"/messages/"+decimal(message), encode(struct {
+			Components [0]discordgo.ActionsRow          `json:"components"`
+			Mentions   discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+		}{Mentions: noMentions()}))
+	}
 }
 
 // write makes a request to a channel, unless a rate limit is known to forbid it.

@@ -51,13 +51,17 @@ func flags(private bool) discordgo.MessageFlags {
 	return 0
 }
 
+func noMentions() discordgo.MessageAllowedMentions {
+	return discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}
+}
+
 func (m *Message) body(private bool) messageBody {
 	body := messageBody{
 		Content:     m.Content,
 		Embeds:      append([]*discordgo.MessageEmbed{}, m.Embeds...),
 		Components:  []discordgo.ActionsRow{},
 		Attachments: []attachment{},
-		Mentions:    discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		Mentions:    noMentions(),
 		Flags:       flags(private),
 	}
 	for _, user := range m.Ping {

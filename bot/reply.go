@@ -23,6 +23,10 @@ type Message struct {
 	Files   []File
 	Ping    []int64 // the only users whom a mention in Content notifies
 
+	// Retires, if set, is an earlier message in the channel that loses its
+	// buttons once this one has arrived. That is tried only once.
+	Retires int64
+
 	// Sent, if set, is told how the sending went.
 	Sent func(context.Context, Receipt) error
 }

@@ -60,6 +60,7 @@ func (a *app) write(ctx context.Context, req bot.Request, f func(tx *store.Tx, n
 // sent, and if the sending fails the loop makes up for it.
 func (a *app) track(row store.Row, m *bot.Message) *bot.Message {
 	if !row.Private {
+		m.Retires = row.Left
 		m.Sent = func(ctx context.Context, r bot.Receipt) error {
 			if !r.Arrived {
 				return a.store.NotDrawn(ctx, row, a.now())
@@ -110,6 +111,7 @@ func (a *app) serve(ctx context.Context, id int64, at bot.Times) (*bot.Delivery,
 		return nil, err
 	}
 	m := show()
+	m.Retires = row.Left
 	m.Sent = func(ctx context.Context, r bot.Receipt) error {
 		switch {
 		case r.Arrived:

@@ -237,7 +237,8 @@ func TestShownBoardStaysInStepWithTheOldOne(t *testing.T) {
 	ann := w.User("ann")
 	old := ann.Command("/match start positions:1 5 9").Post()
 	shown := ann.Command("/match show").Post()
-	moved := ann.Click(old, "1→4").Update()
+	offers(t, w.Fresh(old))
+	moved := ann.Click(old, "1→4").Update() // from a client that lags
 	w.settle()
 	equal(t, "the newer board", w.Fresh(shown).Text(), moved.Text())
 }

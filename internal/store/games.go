@@ -36,6 +36,7 @@ type Row struct {
 	Due    time.Time     // by the wall's clock
 
 	Message       int64
+	Left          int64 // the message that Repost has just moved on from; it is not stored
 	page          int64
 	redraw, retry time.Time
 	tries         int
@@ -156,7 +157,10 @@ func (k Kind[S]) Save(tx *Tx, g *Game[S]) error {
 
 // Relocate moves a locked game to another channel of its server.
 func (tx *Tx) Relocate(r *Row, channel int64) error {
-	r.Channel = channel
+	if r.Channel == channel {
+		return nil
+	}
+	r.Channel, r.Left = channel, 0
 	return tx.run(`UPDATE games SET channel_id = $2 WHERE id = $1`, r.ID, channel)
 }
 

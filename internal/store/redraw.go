@@ -27,6 +27,7 @@ func (r *Row) Redraw(at time.Time) {
 // no reply will, Redraw must follow.
 func (r *Row) Repost(now time.Time) {
 	if !r.Private {
+		r.Left = r.Message
 		r.Message, r.page, r.redraw, r.retry, r.tries = 0, r.page+1, time.Time{}, now.Add(postWithin), 0
 	}
 }
