@@ -43,6 +43,8 @@ func New(db *store.Store, now func() time.Time, random func() uint64) bot.App {
 		a.matchFeature(),
 		a.challengeFeature(),
 		a.practiceFeature(),
+		learnFeature(),
+		checkFeature(),
 		a.leaderboardFeature(),
 		a.statsFeature(),
 		a.languageFeature(),
