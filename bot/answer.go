@@ -120,8 +120,9 @@ func (a *answerer) callback(ctx context.Context, p payload) error {
 	_, err := a.bot.insist(ctx, a.arrived.Add(ackWithin), http.MethodPost,
 		"interactions/"+decimal(a.req.ID)+"/"+a.token+"/callback", p)
 	a.answered, a.dead, a.ack = true, err != nil, time.Since(a.arrived)
-	if err == nil {
-		a.bot.usualAge.Store(int64(a.req.age()))
+	// Taken in time although it seemed late, it shows that the clock has moved.
+	if age := int64(a.req.age()); err == nil && (a.late || age < a.bot.usualAge.Load()) {
+		a.bot.usualAge.Store(age)
 	}
 	return err
 }

@@ -44,8 +44,9 @@ type Bot struct {
 	application string
 	shards      atomic.Pointer[[]*shard]
 
-	restInDoubt atomic.Bool  // a request has failed since the API was last looked at
-	usualAge    atomic.Int64 // of an interaction that arrives in time; it is mostly the error of this machine's clock
+	api      apiHealth
+	stalled  atomic.Bool  // the loop's last pass failed
+	usualAge atomic.Int64 // of an interaction that arrives at once; it is mostly the error of this machine's clock
 
 	door               door
 	handling, refusing pool
@@ -112,6 +113,10 @@ func (b *Bot) Connected() bool {
 	shards := b.shards.Load()
 	return shards != nil && !slices.ContainsFunc(*shards, func(s *shard) bool { return !s.connected() })
 }
+
+// Stalled reports whether games stand still, because Discord's API or the App's
+// storage is failing.
+func (b *Bot) Stalled() bool { return b.stalled.Load() }
 
 func (b *Bot) runs(shard int) bool {
 	return b.config.ShardIDs == nil || slices.Contains(b.config.ShardIDs, shard)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -34,37 +35,33 @@ func newCourier() *courier {
 // loop serves what is due on every connected shard, until ctx ends. Nobody can
 // play without the API or the database either, so their failures are outages too.
 func (b *Bot) loop(ctx context.Context, shards []*shard) {
+	var logged time.Time
 	for wait := b.config.Tick; sleep(ctx, wait); {
-		wait = b.config.Tick
-		restErr := b.checkREST(ctx)
-		for _, s := range shards {
-			err := restErr
+		connected := slices.DeleteFunc(slices.Clone(shards), func(s *shard) bool { return !s.listen() })
+		apiErr := b.checkAPI(ctx, connected)
+		var failure error
+		for _, s := range connected {
+			err := apiErr
 			if err == nil {
 				err = guard(func() error { return b.serveDue(ctx, s) })
 			}
-			if err != nil && ctx.Err() == nil {
-				b.config.Log.Error("cannot serve deadlines", "shard", s.ID, "err", err)
+			if err != nil {
 				s.outages.Add(1)
-				wait = 10 * b.config.Tick
+				failure = err
+			}
+		}
+		wait = b.config.Tick
+		if b.stalled.Store(failure != nil); failure != nil && ctx.Err() == nil {
+			wait *= 10
+			if now := b.config.Now(); now.Sub(logged) >= 30*time.Second {
+				b.config.Log.Error("cannot serve deadlines, so clocks are stopped", "err", failure)
+				logged = now
 			}
 		}
 	}
 }
 
-// checkREST finds out, after a request has failed, whether the whole API is out.
-func (b *Bot) checkREST(ctx context.Context) error {
-	if b.restInDoubt.Swap(false) {
-		if _, err := b.askGateway(ctx); asRestError(err).outage() {
-			return err
-		}
-	}
-	return nil
-}
-
 func (b *Bot) serveDue(ctx context.Context, s *shard) error {
-	if !s.listen() {
-		return nil
-	}
 	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
 	defer cancel()
 	at, err := s.times(ctx)

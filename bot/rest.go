@@ -36,8 +36,12 @@ func (e *restError) final() bool {
 	return e.status >= 400 && e.status < 500 && e.status != http.StatusTooManyRequests
 }
 
-// outage reports whether Discord gave no answer, or failed.
-func (e *restError) outage() bool { return e.cause != "" && (e.status == 0 || e.status >= 500) }
+// unsure reports whether Discord gave no answer, or failed: the request may
+// have been carried out or not.
+func (e *restError) unsure() bool { return e.cause != "" && (e.status == 0 || e.status >= 500) }
+
+// outage reports whether other requests may be failing too.
+func (e *restError) outage() bool { return e.unsure() || e.global }
 
 // asRestError never returns nil, so that its fields can be read at once.
 func asRestError(err error) *restError {
@@ -77,6 +81,7 @@ func (b *Bot) request(ctx context.Context, method, path string, p payload) (resp
 		discordgo.WithContext(ctx), discordgo.WithRetryOnRatelimit(false), discordgo.WithRestRetries(0))
 	answer := response{body, limiter.GetWaitTime(bucket, 1)}
 	if err == nil {
+		b.api.answered.Store(b.config.Now().UnixMilli())
 		return answer, nil
 	}
 	failure := &restError{cause: err.Error()}
@@ -93,7 +98,7 @@ func (b *Bot) request(ctx context.Context, method, path string, p payload) (resp
 		}
 	}
 	if failure.outage() {
-		b.restInDoubt.Store(true)
+		b.api.inDoubt.Store(true)
 	}
 	return answer, failure
 }
@@ -108,7 +113,7 @@ func (b *Bot) insist(ctx context.Context, deadline time.Time, method, path strin
 			return answer, nil // an earlier try got through after all
 		}
 		wait := max(failure.wait, 50*time.Millisecond<<try)
-		if failure.final() || p.once && failure.outage() || try == maxTries || time.Until(deadline) < wait || !sleep(ctx, wait) {
+		if failure.final() || p.once && failure.unsure() || try == maxTries || time.Until(deadline) < wait || !sleep(ctx, wait) {
 			return answer, err
 		}
 	}

@@ -18,7 +18,7 @@ func TestRateLimitThatIsNotJSONIsStillALimit(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err = b.request(t.Context(), http.MethodGet, "gateway/bot", payload{})
-	if failure := asRestError(err); failure.wait != 10*time.Minute || !failure.global || failure.outage() {
+	if failure := asRestError(err); failure.wait != 10*time.Minute || !failure.global || failure.unsure() {
 		t.Errorf("got %+v", failure)
 	}
 }

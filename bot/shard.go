@@ -39,15 +39,15 @@ func (s *shard) listen() bool {
 	if !s.connected() {
 		return false
 	}
-	// The wall's clock, unlike the monotonic one, goes on while a machine sleeps.
 	l := s.line.Load()
-	if time.Since(time.UnixMilli(s.heardWall.Load())) > s.bot.config.Silence {
-		_ = l.Close()
-		return false
-	}
 	if ack := l.acked(); !ack.IsZero() && !ack.Equal(s.acked) {
 		s.acked = ack
 		s.hear()
+	}
+	// The wall's clock, unlike the monotonic one, goes on while a machine sleeps.
+	if time.Since(time.UnixMilli(s.heardWall.Load())) > s.bot.config.Silence {
+		_ = l.Close()
+		return false
 	}
 	return true
 }

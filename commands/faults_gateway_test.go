@@ -162,6 +162,34 @@ func TestOutageOfTheAPICostsNoClock(t *testing.T) {
 	says(t, s.Fresh(s.game), s.bob.Mention()+" played", runsOut(s.world, s.ann, time.Minute))
 }
 
+func TestOutageOfTheAPIThatNoTapRevealsCostsNoClock(t *testing.T) {
+	t.Parallel()
+	for _, fault := range []discordsim.Fault{
+		{Status: http.StatusServiceUnavailable},
+		{Status: http.StatusTooManyRequests, Global: true, RetryAfter: time.Minute},
+	} {
+		s := startDuel(t, setup{})
+		s.errorsExpected, fault.Times = true, 1<<20
+		s.sim.Inject(fault)
+		s.sim.Advance(10 * time.Minute)
+		s.logged(1, "cannot serve deadlines")
+		equal(t, "stalled", s.bot.Stalled(), true)
+		s.sim.ClearFaults()
+		s.Advance(fault.RetryAfter)
+		s.bobMoves("0:50")
+	}
+}
+
+func TestPostThatIsTriedAgainAfterAnOutageArrivesOnce(t *testing.T) {
+	t.Parallel()
+	s := startDuel(t, setup{})
+	s.sim.Inject(discordsim.Fault{Method: http.MethodPost, Path: "/channels/", Status: http.StatusBadGateway, CarryOut: true})
+	s.Advance(50 * time.Second)
+	s.Restart(30 * time.Second)
+	equal(t, "messages", len(s.Public()), 3)
+	says(t, s.Last(), runsOut(s.world, s.ann, time.Minute))
+}
+
 func TestTapMadeInTimeIsNotOvertakenByItsDeadline(t *testing.T) {
 	t.Parallel()
 	var slow atomic.Bool

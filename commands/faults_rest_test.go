@@ -95,7 +95,8 @@ func TestSlowAndLimitedEditsArriveLater(t *testing.T) {
 			equal(t, "messages, with the second leg not yet posted", len(s.Public()), 2)
 			s.Advance(20 * time.Second)
 			says(t, s.sim.Messages(s.channel, 0)[2], "ran out of time")
-			equal(t, "requests to the channel", channelRequests(s.world), 2) // a second try or, after a slow first, the old message's retiring
+			// A second try or, after a slow first, the old message's retiring. After a doubt, a redraw too.
+			equal(t, "requests to the channel", channelRequests(s.world), 2+map[string]int{"failing": 1}[name])
 		})
 	}
 }

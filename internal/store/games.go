@@ -40,6 +40,7 @@ type Row struct {
 	page          int64
 	redraw, retry time.Time
 	tries         int
+	retried       bool // the send that was just claimed is not the first try
 }
 
 // Clock turns the wall's time into the game's, which stands still in outages.

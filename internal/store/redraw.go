@@ -34,14 +34,14 @@ func (r *Row) Repost(now time.Time) {
 
 // Nonce is the same for every try at posting the same message.
 func (r *Row) Nonce() string {
-	return strconv.FormatInt(r.ID, 36) + "-" + strconv.FormatInt(r.Version, 36) + "-" + strconv.FormatInt(r.Message%(36*36*36*36), 36)
+	return strconv.FormatInt(r.ID, 36) + "-" + strconv.FormatInt(r.page, 36) + "-" + strconv.FormatInt(r.Message%(36*36*36*36), 36)
 }
 
 // Claim reports whether a locked game's message is to be sent now, and if so
 // books the next try. After too many tries the message is given up.
 func (tx *Tx) Claim(r *Row, now time.Time) (bool, error) {
 	passed := func(t time.Time) bool { return !t.IsZero() && !t.After(now) }
-	if passed(r.redraw) {
+	if r.retried = r.tries > 0; passed(r.redraw) {
 		r.tries = 0
 	} else if !passed(r.retry) {
 		return false, nil
@@ -69,7 +69,9 @@ func (s *Store) Drawn(ctx context.Context, shown Row, message int64, now time.Ti
 	}
 	return s.changeDebt(ctx, shown, func(r *Row) {
 		r.Message, r.retry, r.tries = max(r.Message, message), time.Time{}, 0
-		if (r.Message != message || r.Version != shown.Version) && r.redraw.IsZero() {
+		// A post that was tried before may be answered with what it said then.
+		mayBeOld := shown.retried && message != shown.Message
+		if (r.Message != message || r.Version != shown.Version || mayBeOld) && r.redraw.IsZero() {
 			r.Redraw(now)
 		}
 	})

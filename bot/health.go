@@ -1,0 +1,42 @@
+package bot
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"sync/atomic"
+	"time"
+)
+
+// apiTrusted is how long after an answer the API is taken to be working.
+const apiTrusted = 5 * time.Second
+
+// apiHealth is what is known of the REST API, which can fail while the gateway
+// goes on acknowledging heartbeats.
+type apiHealth struct {
+	answered atomic.Int64 // when a request last succeeded, in Unix milliseconds
+	inDoubt  atomic.Bool  // one has failed since the last probe
+
+	// Only the loop uses these.
+	failure error
+	again   time.Time
+}
+
+// checkAPI makes sure that the API works before a sign of life is stored. It
+// asks only when other requests have not shown that already.
+func (b *Bot) checkAPI(ctx context.Context, shards []*shard) error {
+	api, now := &b.api, b.config.Now()
+	if now.Before(api.again) {
+		return api.failure
+	}
+	trustedUntil := api.answered.Load() + apiTrusted.Milliseconds()
+	if api.inDoubt.Swap(false) || slices.ContainsFunc(shards, func(s *shard) bool { return s.heard.Load() > trustedUntil }) {
+		_, err := b.request(ctx, http.MethodGet, "applications/@me", payload{})
+		if failure := asRestError(err); failure.outage() {
+			api.failure, api.again = err, now.Add(failure.wait)
+			return err
+		}
+		api.answered.Store(b.config.Now().UnixMilli()) // even a refusal is an answer
+	}
+	return nil
+}
