@@ -12,6 +12,7 @@ import (
 
 	"github.com/abbot/abbot/internal/check"
 	"github.com/abbot/abbot/internal/judge"
+	"github.com/abbot/abbot/internal/locale"
 )
 
 const usage = `Abbot solves, teaches and referees two contest puzzles.
@@ -31,7 +32,7 @@ With no numbers, cups and monks read standard input, as a contest's judge writes
 Add --help after a command for more.
 `
 
-// A misuse is an error in how the program was called. Its exit status is 2.
+// A misuse is an error in how the program was called or set up. Its exit status is 2.
 type misuse string
 
 func (m misuse) Error() string { return string(m) }
@@ -67,7 +68,7 @@ func run(args []string) error {
 	case "monks":
 		return judge.Monks(args, os.Stdin, os.Stdout)
 	case "check":
-		passed, err := check.Run(context.Background(), args, os.Stdout, os.Stderr)
+		passed, err := check.Run(context.Background(), args, os.Stdout, os.Stderr, locale.English.Mend)
 		if err == nil && !passed {
 			return errReported
 		}

@@ -70,7 +70,8 @@ func askForOutput(req bot.Request, p check.Puzzle) bot.Reply {
 // judgeOutput answers in a new message, so that the input file stays at hand.
 func judgeOutput(req bot.Request, p check.Puzzle) bot.Reply {
 	l, r := lang(req), p.Judge(req.String("output"))
-	c := newCard(l.CheckTitle(p), l.PassedCases(r), when(r.Answers != r.Total, l.AnswerCount(p, r)))
+	c := newCard(l.CheckTitle(p), l.PassedCases(r), when(r.Answers != r.Total, l.AnswerCount(p, r)),
+		when(r.LeftOver && len(r.Mistakes) == 0, l.LeftOver()))
 	if f := r.Smallest; f != nil {
 		c.field(l.SmallestFailure(), l.FailedCase(f, quoteOutput(l, f.Got)))
 	}

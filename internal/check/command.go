@@ -27,8 +27,9 @@ that it gets wrong. Exit status is 0 when every case passes.
 `
 
 // Run is abbot check, given the arguments after that word. It writes the report
-// to stdout and progress to stderr. A misuse is a *judge.UsageError.
-func Run(ctx context.Context, args []string, stdout, stderr io.Writer) (passed bool, err error) {
+// to stdout and progress to stderr. mend words a known mistake.
+// A misuse is a *judge.UsageError.
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer, mend func(Mistake) string) (passed bool, err error) {
 	puzzle, p, err := parseArgs(args)
 	if errors.Is(err, flag.ErrHelp) {
 		_, err = io.WriteString(stdout, usage)
@@ -47,7 +48,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) (passed b
 	if err != nil {
 		return false, err
 	}
-	_, err = io.WriteString(stdout, describe(report))
+	_, err = io.WriteString(stdout, describe(report, mend))
 	return report.OK(), err
 }
 
@@ -77,34 +78,26 @@ func parseArgs(args []string) (Puzzle, program, error) {
 	return puzzle, program{flags.Args(), limit}, nil
 }
 
-var advice = map[Mistake]string{
-	OddBottle:      "It gives a count for an odd S, which cannot be halved. Answer NO.",
-	OneHalf:        "It stops when one vessel holds half. Two must.",
-	StaleTable:     "It keeps its table of seen states from case to case. Clear it for each.",
-	EveryMove:      "It prints every winning move. Stop after the first.",
-	MissedWidening: "It only shrinks gaps. The upper monk of a pair can win by widening one.",
-	MovedHighest:   "It lets the highest monk move. He marks the top, and stays.",
-	PairedFromTop:  "It pairs the monks from the top. Pair them from the bottom.",
-	LaterMove:      "Its move wins, but the judge wants that of the lowest monk who can win.",
-}
-
-func describe(r Report) string {
+func describe(r Report, mend func(Mistake) string) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "Passed %d of %d cases.\n", r.Passed, r.Total)
 	if r.Answers != r.Total && r.Halt == nil {
 		fmt.Fprintf(&b, "\nExpected %d lines, got %d. Print one line for each case, and none for 0 0 0.\n", r.Total, r.Answers)
+		b.WriteString("Until the count is right, an answer may be set against the wrong case.\n")
 	}
 	if f := r.Smallest; f != nil {
 		fmt.Fprintf(&b, "\nSmallest failing case:\n  input:    %s\n  expected: %q\n  got:      %q\n", f.Input, f.Want, f.Got)
 		if f.PassesAlone {
 			b.WriteString("Run alone, this case passes: something is left over from an earlier one.\n")
+		} else if r.LeftOver {
+			b.WriteString("A case asked twice got two answers: something is left over from an earlier one.\n")
 		}
 	}
 	if len(r.Mistakes) > 0 {
 		b.WriteString("\nThis would explain every failure:\n")
 	}
 	for _, m := range r.Mistakes {
-		fmt.Fprintf(&b, "  %s\n", advice[m])
+		fmt.Fprintf(&b, "  %s\n", mend(m))
 	}
 	if h := r.Halt; h != nil {
 		fmt.Fprintf(&b, "\nThe program %s, and the check stopped there.\n  input: %s\n", h.Fault, h.Input)

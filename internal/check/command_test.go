@@ -16,7 +16,7 @@ import (
 func run(t *testing.T, puzzle Puzzle, limit string, command []string) (bool, string) {
 	t.Helper()
 	var report strings.Builder
-	passed, err := Run(t.Context(), append([]string{string(puzzle), "--time", limit, "--"}, command...), &report, io.Discard)
+	passed, err := Run(t.Context(), append([]string{string(puzzle), "--time", limit, "--"}, command...), &report, io.Discard, named)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,8 +54,8 @@ func TestNamesTheMistakeOfARealProgram(t *testing.T) {
 			if passed || !strings.Contains(report, c.says) {
 				t.Errorf("want %q in:\n%s", c.says, report)
 			}
-			for mistake, sentence := range advice {
-				if strings.Contains(report, sentence) != slices.Contains(c.mistakes, mistake) {
+			for _, mistake := range []Mistake{OddBottle, OneHalf, StaleTable, EveryMove, MissedWidening, MovedHighest, PairedFromTop, LaterMove} {
+				if strings.Contains(report, named(mistake)) != slices.Contains(c.mistakes, mistake) {
 					t.Errorf("want just %v in:\n%s", c.mistakes, report)
 				}
 			}
@@ -120,16 +120,16 @@ func TestMisuse(t *testing.T) {
 		"--time 0s cups -- ./a":  "unit",
 		"cups --fast -- ./a.out": "-fast",
 	} {
-		_, err := Run(t.Context(), strings.Fields(args), io.Discard, io.Discard)
+		_, err := Run(t.Context(), strings.Fields(args), io.Discard, io.Discard, named)
 		if _, ok := errors.AsType[*judge.UsageError](err); !ok || !strings.Contains(err.Error(), mend) {
 			t.Errorf("%q: got %v", args, err)
 		}
 	}
 	var help strings.Builder
-	if ok, err := Run(t.Context(), []string{"--help"}, &help, io.Discard); !ok || err != nil || help.String() != usage {
+	if ok, err := Run(t.Context(), []string{"--help"}, &help, io.Discard, named); !ok || err != nil || help.String() != usage {
 		t.Errorf("--help: got %q, %v", help.String(), err)
 	}
-	_, err := Run(t.Context(), []string{"cups", "--", filepath.Join(t.TempDir(), "a.cpp")}, io.Discard, io.Discard)
+	_, err := Run(t.Context(), []string{"cups", "--", filepath.Join(t.TempDir(), "a.cpp")}, io.Discard, io.Discard, named)
 	if err == nil || !strings.Contains(err.Error(), "compile it first") {
 		t.Errorf("no such program: got %v", err)
 	}
@@ -138,7 +138,32 @@ func TestMisuse(t *testing.T) {
 func TestCancellingIsNoVerdict(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Run(ctx, append([]string{"cups"}, student(Cups)...), io.Discard, io.Discard); !errors.Is(err, context.Canceled) {
+	if _, err := Run(ctx, append([]string{"cups"}, student(Cups)...), io.Discard, io.Discard, named); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+// named stands in for a mistake's wording.
+func named(m Mistake) string { return "<" + string(m) + ">" }
+
+func TestCrashReportKeepsTheEndOfStandardError(t *testing.T) {
+	var stderr tail
+	_, _ = io.WriteString(&stderr, strings.Repeat("debugging\n", 1000))
+	_, _ = io.WriteString(&stderr, "IndexError\n")
+	if got, want := stderr.lastLines(), strings.Repeat("debugging\n", 19)+"IndexError"; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestLeftOverStateIsNoticedBesideAnotherFault(t *testing.T) {
+	cases := Cups.cases()
+	answers := make([]string, len(cases))
+	for i, c := range cases {
+		if answers[i] = c.want; c.cups().S%2 == 1 || i > 0 && c.input() == cases[i-1].input() {
+			answers[i] = "0"
+		}
+	}
+	if r := judgeAnswers(Cups, cases, answers); !r.LeftOver || len(r.Mistakes) > 0 {
+		t.Errorf("got %s", describe(r, named))
 	}
 }

@@ -77,7 +77,7 @@ func count(answer string) int {
 
 func (o outcome) changesItsMind() bool {
 	for i, c := range o.cases[1:] {
-		if slices.Equal(c.numbers, o.cases[i].numbers) && o.answers[i] == c.want && o.answers[i+1] != c.want {
+		if slices.Equal(c.numbers, o.cases[i].numbers) && o.answers[i] != o.answers[i+1] {
 			return true
 		}
 	}

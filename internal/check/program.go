@@ -26,7 +26,7 @@ type Halt struct {
 	Fault  Fault
 	Input  string
 	After  int    // if not 0, it happens only after this many earlier cases
-	Detail string // for a crash: the exit status, then the start of standard error
+	Detail string // for a crash: the exit status, then the end of standard error
 }
 
 // program is a student's command, and how long one run of it may take.
@@ -39,7 +39,7 @@ type program struct {
 func (p program) run(parent context.Context, input string) (output string, halt *Halt, err error) {
 	ctx, cancel := context.WithTimeout(parent, p.limit)
 	defer cancel()
-	stdout, stderr := capped{limit: maxOutput, overflow: cancel}, capped{limit: 2000, overflow: func() {}}
+	stdout, stderr := capped{limit: maxOutput, overflow: cancel}, tail{}
 	cmd := exec.CommandContext(ctx, p.command[0], p.command[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &stdout, &stderr
 	cmd.WaitDelay = 500 * time.Millisecond // for a child that outlives it and holds its output open
@@ -55,7 +55,7 @@ func (p program) run(parent context.Context, input string) (output string, halt 
 	case ctx.Err() != nil:
 		return "", &Halt{Fault: Hang}, nil
 	case exited:
-		return "", &Halt{Fault: Crash, Detail: strings.TrimSpace(fmt.Sprintf("%v\n%s", err, stderr.data))}, nil
+		return "", &Halt{Fault: Crash, Detail: strings.TrimSpace(fmt.Sprintf("%v\n%s", err, stderr.lastLines()))}, nil
 	}
 	return "", nil, fmt.Errorf("cannot start the program: %w; compile it first and give its path, as in -- ./a.out or -- python3 main.py", err)
 }
@@ -76,4 +76,18 @@ func (c *capped) Write(p []byte) (int, error) {
 		c.overflow()
 	}
 	return len(p), nil
+}
+
+// tail keeps the end of what is written to it, which is where a crash is explained.
+type tail struct{ data []byte }
+
+func (t *tail) Write(p []byte) (int, error) {
+	t.data = append(t.data, p...)
+	t.data = t.data[max(len(t.data)-2000, 0):]
+	return len(p), nil
+}
+
+func (t *tail) lastLines() string {
+	all := lines(strings.ToValidUTF8(string(t.data), ""))
+	return strings.Join(all[max(len(all)-20, 0):], "\n")
 }

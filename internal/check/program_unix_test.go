@@ -59,12 +59,12 @@ func TestShellLoopKeepsBoardsApart(t *testing.T) {
 		return Monks.Judge(string(output))
 	}
 	if r := loop(); !r.OK() {
-		t.Errorf("no newline: %s", describe(r))
+		t.Errorf("no newline: %s", describe(r, named))
 	}
 	if r := loop("all"); !slices.Equal(r.Mistakes, []Mistake{EveryMove}) {
-		t.Errorf("several lines: %s", describe(r))
+		t.Errorf("several lines: %s", describe(r, named))
 	}
 	if r := loop("silent"); r.Answers != r.Total || r.Total-r.Passed != strings.Count(rightOutput(Monks), "-1") {
-		t.Errorf("no line: %s", describe(r))
+		t.Errorf("no line: %s", describe(r, named))
 	}
 }

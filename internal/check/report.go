@@ -19,6 +19,8 @@ type Report struct {
 	Smallest *Failure
 	// Mistakes together explain every wrong answer. There is seldom more than one.
 	Mistakes []Mistake
+	// LeftOver is set when a case that is asked twice gets two different answers.
+	LeftOver bool
 	// Halt is what stopped a run before the last case, or nil. Pasted output has none.
 	Halt *Halt
 }
@@ -82,7 +84,8 @@ func judgeAnswers(p Puzzle, cases []testCase, answers []string) Report {
 		}
 	}
 	if r.Smallest != nil && r.Answers == r.Total {
-		r.Mistakes = diagnose(p, outcome{cases, answers})
+		o := outcome{cases, answers}
+		r.Mistakes, r.LeftOver = diagnose(p, o), o.changesItsMind()
 	}
 	return r
 }

@@ -69,7 +69,7 @@ func TestPastedOutputIsReadAsAJudgeWould(t *testing.T) {
 			strings.ReplaceAll(right, " ", "\u00a0"), strings.TrimSuffix(right, separator+"\n"),
 		} {
 			if r := p.Judge(text); !r.OK() {
-				t.Errorf("%s, form %d: %s", p, i, describe(r))
+				t.Errorf("%s, form %d: %s", p, i, describe(r, named))
 			}
 		}
 	}
@@ -94,7 +94,7 @@ func TestAMistakeMustExplainEveryFailure(t *testing.T) {
 	}
 	r := Cups.Judge(strings.Replace(output(Cups, oddCounted), "99", "98", 1))
 	if want := (Failure{Case: 3, Input: "3 1 2", Want: "NO", Got: "2"}); r.Mistakes != nil || *r.Smallest != want {
-		t.Errorf("got %s", describe(r))
+		t.Errorf("got %s", describe(r, named))
 	}
 	if r := Cups.Judge(output(Cups, func(testCase) string { return "NO" })); r.Mistakes != nil {
 		t.Errorf("always NO: got %v", r.Mistakes)
@@ -116,7 +116,7 @@ func FuzzOutput(f *testing.F) {
 			r := judgeAnswers(p, cases, answers)
 			if f := r.Smallest; (f == nil) != (r.Passed == min(r.Answers, r.Total)) ||
 				f != nil && (f.Got == f.Want || !utf8.ValidString(f.Got) || utf8.RuneCountInString(f.Got) > 200) {
-				t.Errorf("got %s", describe(r))
+				t.Errorf("got %s", describe(r, named))
 			}
 		}
 	})

@@ -11,7 +11,7 @@ func (l Lang) CheckOption() string {
 }
 
 func (l Lang) CheckHelp() string {
-	return l.say("`/check monks` finds the smallest case that your program gets wrong.", "`/check 高僧斗法` 找出你的程序答错的最小数据。")
+	return l.say("`/check monks` finds the smallest case that your program gets wrong.", "`/check monks` 找出你的程序答错的最小数据。")
 }
 
 func (l Lang) CheckTitle(p check.Puzzle) string {
@@ -27,8 +27,8 @@ func (l Lang) CheckSteps(p check.Puzzle) string {
 		run = l.say("Run it once for each line, which is one board, and print `===` after each run.", "文件每行是一个局面。每行运行一次，每次之后输出一行 `===`。")
 	}
 	return l.say(
-		"**1.** Save the file `%[1]s.txt` beside your code, and compile: `g++ %[1]s.cpp`.\n\n**2.** %[2]s",
-		"**1.** 把附件 `%[1]s.txt` 保存到代码所在的文件夹，然后编译：`g++ %[1]s.cpp`。\n\n**2.** %[2]s", p, run)
+		"**1.** Save the file `%[1]s.txt` beside your code, and compile: `g++ %[1]s.cpp`. For Python, run `python3 %[1]s.py` in place of `./a.out`.\n\n**2.** %[2]s",
+		"**1.** 把附件 `%[1]s.txt` 保存到代码所在的文件夹，然后编译：`g++ %[1]s.cpp`。用 Python 的话，把 `./a.out` 换成 `python3 %[1]s.py`。\n\n**2.** %[2]s", p, run)
 }
 
 func (l Lang) InShell() string { return l.say("On Linux or macOS:", "Linux 或 macOS 上：") }
@@ -86,6 +86,12 @@ func (l Lang) NoOutput() string { return l.say("*nothing*", "*没有输出*") }
 
 func (l Lang) FailedCase(f *check.Failure, got string) string {
 	return l.say("Input (line %d): `%s`\nExpected: %s\nGot: %s", "输入（第 %d 行）：`%s`\n正确答案：%s\n你的输出：%s", f.Case, f.Input, f.Want, got)
+}
+
+func (l Lang) LeftOver() string {
+	return l.say(
+		"A case that is asked twice got two different answers. Something, such as a table or a queue, is left over from earlier cases, so the case below may pass when run alone.",
+		"同一组数据问了两次，答案却不同。说明访问标记或队列之类的东西没有清空，所以下面这组数据单独运行时可能是对的。")
 }
 
 func (l Lang) LikelyCause() string {

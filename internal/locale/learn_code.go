@@ -9,9 +9,9 @@ import (
 
 func (l Lang) TeachCupsFormat(largest int64, p cups.Puzzle, pours int64) string {
 	return l.say(
-		"This is problem **HDU 1495**. Each line of input is a case, `S N M`, with S = N + M ≤ %d. The line `0 0 0` ends the input.\n\n"+
+		"This is problem **HDU 1495**. Each line of input is a case, `S N M`, with S = N + M ≤ %d. Either cup may be the larger. The line `0 0 0` ends the input.\n\n"+
 			"For each case, print the fewest pours, or `NO`. For `%s`, print `%d`.",
-		"这道题是 **HDU 1495 非常可乐**。输入有多组数据，每行一组 `S N M`，满足 S = N + M ≤ %d，以 `0 0 0` 结束。\n\n"+
+		"这道题是 **HDU 1495 非常可乐**。输入有多组数据，每行一组 `S N M`，满足 S = N + M ≤ %d，以 `0 0 0` 结束。N 和 M 谁大都有可能。\n\n"+
 			"每组输出最少次数，无法平分就输出 `NO`。例如输入 `%s`，输出 `%d`。", largest, Puzzle(p), pours)
 }
 
@@ -47,9 +47,9 @@ func (l Lang) AskAmount(p cups.Puzzle, s cups.State, pour cups.Pour) string {
 
 func (l Lang) TeachMonksFormat(b monks.Board, answer string) string {
 	return l.say(
-		"This is **高僧斗法**, from the Lanqiao Cup. The input is one line: the monks' steps, lowest first.\n\n"+
+		"This is **高僧斗法**, from the Lanqiao Cup. The input is one line: the monks' steps, lowest first. There are under 100 monks, all below step 1,000.\n\n"+
 			"Print the winning move of the lowest monk who has one, as `from to`, or `-1` if no move wins. For `%s`, print `%s`.",
-		"这道题是蓝桥杯的**高僧斗法**。输入只有一行：各个和尚所在的台阶，从低到高。\n\n"+
+		"这道题是蓝桥杯的**高僧斗法**。输入只有一行：各个和尚所在的台阶，从低到高。和尚少于 100 个，台阶小于 1000。\n\n"+
 			"输出必胜走法的起点和终点；有多种就取起点最低的，没有就输出 `-1`。例如输入 `%s`，输出 `%s`。", Numbers(b.Steps()...), answer)
 }
 
