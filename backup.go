@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -27,7 +28,10 @@ func backup(args []string) error {
 		if err := store.Backup(ctx, database, file); err != nil {
 			return err
 		}
-		_, err := fmt.Println("Backed up to", file)
+		source, err := filepath.Abs(database)
+		if err == nil {
+			_, err = fmt.Println("Backed up", source, "to", file)
+		}
 		return err
 	})
 }

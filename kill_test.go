@@ -111,7 +111,7 @@ func bestPour(m discordsim.Message, buttons []discordsim.Component) discordsim.C
 func (t tapped) move() monks.Move { return monks.Move{From: t.args[2], To: t.args[3]} }
 
 // The program is killed at seeded moments, some while it starts, as people play
-// every kind of game as fast as it answers. In the end everything that anyone saw
+// matches, duels, races and practice sessions as fast as it answers. In the end everything that anyone saw
 // confirmed must be stored, and nothing that nobody tapped.
 func TestKilledAtRandomMoments(t *testing.T) {
 	s := newSite(t, discordsim.Options{})

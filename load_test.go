@@ -9,6 +9,8 @@ import (
 	"testing"
 	"text/tabwriter"
 	"time"
+
+	"github.com/abbot/abbot/internal/discordsim"
 )
 
 var (
@@ -170,6 +172,10 @@ func loadHeap(t testing.TB, size loadSize) []loadRatio {
 	bot := newCrowd(t, size, "bot", "heap-bot")
 	// Mostly the quickest kind, for the sake of time: a tenth is cups, and a fifth is play.
 	mixed := anyOf(append(slices.Repeat([]errand{askMonks}, 7), askCups, playMatch, playMatch)...)
+	// One in fifty comes from a new person in a new channel, so that a leak for either would show.
+	mixed = anyOf(append(slices.Repeat([]errand{mixed}, 49), func(c *crowd, v *visitor) (discordsim.Message, error) {
+		return askMonks(c, c.newVisitor(v.rng.IntN(1<<30)))
+	})...)
 	var heap [10]float64
 	tenth := size.interactions / len(heap)
 	for i := range heap {

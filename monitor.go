@@ -106,11 +106,12 @@ func (m *monitor) serve(listener net.Listener, b *bot.Bot) *http.Server {
 	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		gateway, database := b.Connected(), m.databaseUp(r.Context())
-		if !gateway || !database {
+		games := !b.Stalled()
+		if !gateway || !database || !games {
 			w.WriteHeader(http.StatusServiceUnavailable)
 		}
 		state := map[bool]string{true: "up", false: "down"}
-		fmt.Fprintf(w, "gateway %s\ndatabase %s\n", state[gateway], state[database])
+		fmt.Fprintf(w, "gateway %s\ndatabase %s\ngames %s\n", state[gateway], state[database], state[games])
 	})
 	server := &http.Server{Handler: mux, ReadTimeout: 10 * time.Second, WriteTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 	m.log.Info("serving /healthz and /metrics", "addr", listener.Addr())

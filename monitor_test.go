@@ -34,7 +34,7 @@ func TestHealthAndMetrics(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, discordsim.Options{})
 	p := s.start("HTTP_ADDR=127.0.0.1:0")
-	p.awaitPage("/healthz", http.StatusOK, "gateway up", "database up")
+	p.awaitPage("/healthz", http.StatusOK, "gateway up", "database up", "games up")
 
 	s.answer(s.sim.Click(s.ann, s.command("/match start positions:1 5 9"), "1→4"))
 	s.command("/cups 8 5 3")

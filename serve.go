@@ -65,6 +65,8 @@ func serve(ctx context.Context) error {
 	db, err := store.Open(ctx, c.DatabaseURL)
 	if ctx.Err() != nil && err != nil { // stopped while it waited for the database
 		return nil
+	} else if errors.Is(err, store.ErrNewer) {
+		return misuse(err.Error())
 	} else if err != nil {
 		return err
 	}
@@ -92,5 +94,8 @@ func runBot(ctx context.Context, c config.Config, log *slog.Logger, db *store.St
 	if listener != nil {
 		defer m.serve(listener, b).Close()
 	}
-	return b.Run(ctx)
+	if err := b.Run(ctx); err != nil {
+		return misuse(err.Error()) // no restart would mend it
+	}
+	return nil
 }

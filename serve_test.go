@@ -72,12 +72,12 @@ func TestRejectedTokenEndsTheProgram(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, discordsim.Options{})
 	s.secrets = append(s.secrets, "not.the.token")
-	s.launch("DISCORD_TOKEN=not.the.token").exits(1, "token was rejected", "DISCORD_TOKEN")
+	s.launch("DISCORD_TOKEN=not.the.token").exits(2, "token was rejected", "DISCORD_TOKEN")
 	equal(t, "requests", len(s.sim.Requests()), 1)
 
 	p := s.start()
 	s.sim.CloseFatally(4004)
-	p.exits(1, "token was rejected")
+	p.exits(2, "token was rejected")
 }
 
 func TestDotenvAsWindowsSavesIt(t *testing.T) {
@@ -111,7 +111,7 @@ func TestCommandsInOneServerOnly(t *testing.T) {
 	p.stop()
 
 	s.sim.RemoveBot(s.guild)
-	s.launch(fmt.Sprint("DISCORD_GUILD_ID=", s.guild)).exits(1, "not in server", "oauth2/authorize")
+	s.launch(fmt.Sprint("DISCORD_GUILD_ID=", s.guild)).exits(2, "not in server", "oauth2/authorize")
 }
 
 func TestUnfitFileIsRefusedUntouched(t *testing.T) {
@@ -121,7 +121,7 @@ func TestUnfitFileIsRefusedUntouched(t *testing.T) {
 	s.write("notes.txt", strings.Repeat("These are somebody's notes.\n", 100))
 	for name, cause := range map[string]string{"newer.db": "newer release", "notes.txt": "not a database"} {
 		before := s.read(name)
-		s.launch("DATABASE_URL="+name).exits(1, s.path(name), cause)
+		s.launch("DATABASE_URL="+name).exits(map[string]int{"newer.db": 2, "notes.txt": 1}[name], s.path(name), cause)
 		equal(t, name+" is unchanged", s.read(name) == before, true)
 	}
 	equal(t, "files", len(must(os.ReadDir(s.dir))), 2)
@@ -138,7 +138,7 @@ func TestNewerPostgresIsRefusedUntouched(t *testing.T) {
 		FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace`
 	db := s.open(location)
 	before := value[string](t, db, everything)
-	s.launch("DATABASE_URL="+location).exits(1, "newer release")
+	s.launch("DATABASE_URL="+location).exits(2, "newer release")
 	equal(t, "the database", value[string](t, db, everything), before)
 }
 
