@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 
@@ -62,11 +61,6 @@ func askNumber(words string, f figure, why string, right int64, wrong ...int64) 
 		p.guesses = append(p.guesses, guess{strconv.FormatInt(n, 10), n == right, why})
 	}
 	return p
-}
-
-// askAbout asks the same easy question on an idea every time.
-func askAbout(idea practice.Idea, seed uint64) lessonPage {
-	return lessonPage{dealt: &must(practice.Deal(rand.New(rand.NewPCG(seed, 0)), practice.Topic(idea), practice.FirstLevel, 1))[0]}
 }
 
 // must is for the lessons' examples, which are fixed.

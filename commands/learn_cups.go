@@ -8,7 +8,6 @@ import (
 
 	"github.com/abbot/abbot/internal/draw"
 	"github.com/abbot/abbot/internal/locale"
-	"github.com/abbot/abbot/internal/practice"
 	"github.com/abbot/abbot/solver/cups"
 )
 
@@ -33,10 +32,10 @@ func searchPages(l locale.Lang) []lessonPage {
 		tell(l.TeachCupsRules(p), vesselsFigure(p, p.Start(), nil)),
 		tell(l.TeachState(p.Start(), plan[0]), vesselsFigure(p, plan[0].After, &plan[0].Pour)),
 		tell(l.TeachSixPours(plan[1].After, len(p.Steps(plan[1].After))), nextStatesFigure(p, plan[1].After)),
-		askAbout(practice.OnePour, 1),
+		askOnePour(),
 		tell(l.TeachLayers(), layersFigure(p, nil)),
 		tell(l.TeachFirstGoal(plan[len(plan)-1].After, len(plan)), layersFigure(p, plan)),
-		askAbout(practice.NextPour, 1),
+		askNextPour(),
 	}
 }
 
@@ -61,7 +60,7 @@ func gcdPages(l locale.Lang) []lessonPage {
 		tell(l.TeachRing(classicCups), ringFigure(classicCups)),
 		tell(l.TeachFormula(scaled, gcd(scaled), scaled.Solve().Pours), poursFigure(scaled, shortestPlan(scaled))),
 		tell(paragraphs(l.TeachOnlyWhenSum(runsDry, gcd(runsDry)), l.NoPlan(runsDry, runsDry.Solve())), vesselsFigure(runsDry, runsDry.Start(), nil)),
-		askAbout(practice.FewestPours, 1),
+		askFewestPours(),
 	}
 }
 

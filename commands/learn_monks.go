@@ -6,7 +6,6 @@ import (
 
 	"github.com/abbot/abbot/internal/draw"
 	"github.com/abbot/abbot/internal/locale"
-	"github.com/abbot/abbot/internal/practice"
 	"github.com/abbot/abbot/solver/monks"
 )
 
@@ -61,11 +60,11 @@ func pairsPages(l locale.Lang) []lessonPage {
 	follow := *firstWin(widened)
 	return []lessonPage{
 		tell(paragraphs(l.TeachPairs(), writePairs(l, twoWins)), pairsFigure(twoWins, nil)),
-		askAbout(practice.GapXOR, 1),
+		askXOR(),
 		tell(l.TeachNarrowing(*win, twoWins.Pairs()[0].Gap, lost.Pairs()[0].Gap, lost.XOR()), pairsFigure(twoWins, win)),
 		tell(l.TeachFollowing(away, follow), stairsFigure(draw.Stairs{Board: must(widened.Play(follow)), Pairs: true, Last: []monks.Move{away, follow}})),
 		tell(l.TeachMonksRule(), pairsFigure(lost, nil)),
-		askAbout(practice.WhoWins, 2),
+		askWhoWins(),
 	}
 }
 
@@ -77,6 +76,6 @@ func wideningPages(l locale.Lang) []lessonPage {
 		tell(l.TeachUpdate(widen, twoWins.XOR(), before, after), pairsFigure(twoWins, &widen)),
 		tell(l.TeachWantedGap(stuckHighest.Pairs()[1], stuckHighest.XOR(), *firstWin(stuckHighest)), pairsFigure(stuckHighest, firstWin(stuckHighest))),
 		tell(l.TeachFirstWin(widenFirst.WinningMoves()), pairsFigure(widenFirst, firstWin(widenFirst))),
-		askAbout(practice.WideningWin, 1),
+		askWidening(),
 	}
 }

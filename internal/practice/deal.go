@@ -94,3 +94,17 @@ func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] 
 func shuffle[T any](rng *rand.Rand, s []T) {
 	rng.Shuffle(len(s), func(i, j int) { s[i], s[j] = s[j], s[i] })
 }
+
+// Offering returns q with these choices, in this order, marked by the solvers.
+func (q Question) Offering(choices ...Choice) Question {
+	// Chance decides only which wrong choices are among the options.
+	options := recipes[q.Idea].options(rand.New(rand.NewPCG(0, 0)), q)
+	q.Choices = nil
+	for _, c := range choices {
+		right := c
+		right.Right = true
+		c.Right = slices.Contains(options, right)
+		q.Choices = append(q.Choices, c)
+	}
+	return q
+}
