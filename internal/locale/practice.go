@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/abbot/abbot/internal/match"
 	"github.com/abbot/abbot/internal/practice"
 )
 
@@ -104,7 +105,9 @@ func (l Lang) AnsweredSoFar(n int) string {
 func (l Lang) RevealsAt(t time.Time) string {
 	return l.say("The answer comes %s.", "揭晓时间：%s", Countdown(t))
 }
-func (l Lang) GoesOnAt(t time.Time) string { return l.say("We go on %s.", "继续时间：%s", Countdown(t)) }
+func (l Lang) GoesOnAt(t time.Time) string {
+	return l.say("We go on %s.", "继续时间：%s", Countdown(t))
+}
 func (l Lang) TimerWaits() string {
 	return l.say("Nobody is answering, so the timer has stopped. The leader can tap Next to go on.", "一直没有人作答，计时已暂停。组长点“下一题”即可继续。")
 }
@@ -185,7 +188,7 @@ func (l Lang) BadPuzzle(err error) string {
 	case errors.Is(err, practice.ErrCupsTooLarge):
 		return l.say("Use capacities up to %d.", "容量不能超过 %d。", practice.MaxCapacity)
 	case errors.Is(err, practice.ErrBoardTooLarge):
-		return l.say("Use at most %d monks, on steps up to %d.", "最多 %d 个和尚，台阶不能超过 %d。", practice.MaxMonks, practice.MaxStep)
+		return l.say("Use at most %d monks, on steps up to %d.", "最多 %d 个和尚，台阶不能超过 %d。", match.MaxMonks, match.MaxStep)
 	case errors.Is(err, practice.ErrNoLegalMove):
 		return l.BoardStuck()
 	case errors.Is(err, practice.ErrRepeated):

@@ -10,15 +10,12 @@ import (
 
 	"golang.org/x/text/width"
 
+	"github.com/abbot/abbot/internal/match"
 	"github.com/abbot/abbot/internal/parse"
 )
 
-// The limits on a leader's own puzzles.
-const (
-	MaxCapacity = 1000
-	MaxMonks    = 20
-	MaxStep     = 1000
-)
+// MaxCapacity limits a leader's own cups. Their boards have a match's limits.
+const MaxCapacity = 1000
 
 // What can be wrong with a leader's form, beside what parse and monks report.
 var (
@@ -95,7 +92,7 @@ func parseLine(line string) (Question, error) {
 		b, err := parse.Board(numbers)
 		switch {
 		case err != nil:
-		case b.Len() > MaxMonks || slices.Max(b.Steps()) > MaxStep:
+		case b.Len() > match.MaxMonks || slices.Max(b.Steps()) > match.MaxStep:
 			err = ErrBoardTooLarge
 		case b.MoveCount() == 0:
 			err = ErrNoLegalMove

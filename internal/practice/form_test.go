@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/abbot/abbot/internal/match"
 	"github.com/abbot/abbot/internal/parse"
 	"github.com/abbot/abbot/solver/cups"
 	"github.com/abbot/abbot/solver/monks"
@@ -114,7 +115,7 @@ func FuzzForm(f *testing.F) {
 func BenchmarkLargestForm(b *testing.B) {
 	var text string
 	for i := range MaxQuestions / 2 {
-		text += fmt.Sprintln("cups 1000", 999-2*i, 1+2*i) + fmt.Sprintln("monks", seeded(uint64(i)).Perm(MaxStep)[:MaxMonks])
+		text += fmt.Sprintln("cups 1000", 999-2*i, 1+2*i) + fmt.Sprintln("monks", seeded(uint64(i)).Perm(match.MaxStep)[:match.MaxMonks])
 	}
 	for b.Loop() {
 		if _, err := FromForm(seeded(1), text); err != nil {
