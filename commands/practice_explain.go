@@ -145,6 +145,8 @@ func countMistake(l locale.Lang, p cups.Puzzle, c practice.Choice) string {
 		return l.RoundedHalf(p.S)
 	case c.Mistake == practice.PoursPlusOne:
 		return l.PoursPlusOne(c.Number)
+	case c.Mistake == practice.ForgotGCD:
+		return l.ForgotGCD(practice.GCD(p))
 	case fewest == 0:
 		return l.NeverHalved()
 	case c.Kind != practice.KindNumber:

@@ -51,6 +51,7 @@ func TestExplanationsUseTheQuestionsNumbers(t *testing.T) {
 		{fewest, right(number("", 7)), "8 ÷ 1 = 8. That is even, so it can be halved, in 8 − 1 = **7 pours**:\n(8,0,0) → (3,5,0)"},
 		{fewest, number(practice.OneHalf, 6), "After 6 pours, (1,4,3) has 4 in just one vessel"},
 		{fewest, number(practice.PoursPlusOne, 8), "forgets the − 1"},
+		{pouring(practice.FewestPours, 12, 9, 3, cups.State{12, 0, 0}), number(practice.ForgotGCD, 11), "only when gcd(N, M) is 1, and here it is 3"},
 		{fewest, number("", 9), "2 pours more"},
 		{fewest, number("", 5), "No state within 5 pours"},
 		{fewest, c{Kind: practice.KindImpossible}, "can be done in 7 pours"},
@@ -83,7 +84,7 @@ func TestEveryDealtChoiceIsExplained(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	names := map[practice.Mistake]string{
 		practice.Overfilled: "can hold only", practice.Spilt: "spilt", practice.StoppedEarly: "stops after", practice.TwoPours: "two pours",
-		practice.OneHalf: "just one vessel", practice.RoundedHalf: "rounds", practice.PoursPlusOne: "forgets", practice.AllGaps: "between pairs",
+		practice.OneHalf: "just one vessel", practice.RoundedHalf: "rounds", practice.PoursPlusOne: "forgets the − 1", practice.ForgotGCD: "forgets the gcd", practice.AllGaps: "between pairs",
 		practice.GapsPlusOne: "Forgetting", practice.FromTop: "from the top", practice.AddedGaps: "Adding", practice.MovedHighest: "highest",
 	}
 	for i := range 30 {

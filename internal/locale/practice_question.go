@@ -117,6 +117,10 @@ func (l Lang) PoursPlusOne(k int64) string {
 	return l.say("This forgets the − 1: %d is S ÷ gcd(N, M) itself.", "忘了减 1：%d 只是 S ÷ gcd(N, M)。", k)
 }
 
+func (l Lang) ForgotGCD(gcd int64) string {
+	return l.say("This forgets the gcd: S − 1 is right only when gcd(N, M) is 1, and here it is %d.", "忘了除以 gcd：只有 gcd(N, M) 是 1 时答案才是 S − 1，而这里是 %d。", gcd)
+}
+
 func (l Lang) TooFewPours(n int64) string {
 	return l.say("No state within %s has two halves.", "只倒 %s还不够，这些次数内能到达的状态都没有平分。", l.Pours(n))
 }

@@ -42,12 +42,29 @@ func poseHalvable(rng *rand.Rand, o order) (Question, bool) {
 }
 
 func poseFewestPours(rng *rand.Rand, o order) (Question, bool) {
+	if o.level < TopLevel { // small bottles have few gcds
+		o.room += 8 * int64(o.level)
+	}
 	q, ok := poseHalvable(rng, o)
-	if !ok {
-		return q, false
+	if !ok || byFormula(o.level, q.Puzzle) {
+		return q, ok && q.Puzzle.S >= 10 // room for oddCounts
 	}
 	pours, sizes := likelyPours(q.Puzzle), cupSizes[o.level]
 	return q, sizes.minPours <= pours && pours <= sizes.maxPours
+}
+
+// byFormula reports whether a dealt puzzle is sure to turn on S/gcd(N,M) − 1.
+func byFormula(level Level, p cups.Puzzle) bool {
+	return FirstLevel <= level && level < TopLevel && p.S%2 == 0
+}
+
+// GCD is the greatest common divisor of the cups.
+func GCD(p cups.Puzzle) int64 {
+	a, b := p.N, p.M
+	for b > 0 {
+		a, b = b, a%b
+	}
+	return a
 }
 
 func poseNextPour(rng *rand.Rand, o order) (Question, bool) {
@@ -102,27 +119,50 @@ func halvableOrNot(_ *rand.Rand, q Question) []Choice {
 	return yesOrNo(false, mistake)
 }
 
-// pourCounts offers NO and four numbers in a row. The usual mistakes are off by
-// one, and in a row neither they nor the answer stand out.
+// pourCounts offers NO and four numbers.
 func pourCounts(rng *rand.Rand, q Question) []Choice {
-	p := q.Puzzle
-	fewest, likely := p.Solve().Pours, likelyPours(p)
+	p, counts := q.Puzzle, countsInARow
+	if byFormula(q.Level, p) {
+		counts = oddCounts
+	}
+	fewest := p.Solve().Pours
 	early, mistake := falseFinish(p)
 	options := []Choice{{Kind: KindImpossible, Right: fewest == 0}}
-	first := between(rng, max(1, likely-3), likely)
-	for n := first; n < first+4; n++ {
+	for _, n := range counts(rng, p) {
 		c := Choice{Kind: KindNumber, Number: n}
 		switch {
 		case n == fewest:
 			c.Right = true
 		case n == early:
 			c.Mistake = mistake
-		case fewest > 0 && n == fewest+1 && p.S == p.N+p.M:
+		case p.S != p.N+p.M:
+		case fewest > 0 && n == fewest+1:
 			c.Mistake = PoursPlusOne
+		case n == p.S-1 && p.S%2 == 0:
+			c.Mistake = ForgotGCD
 		}
 		options = append(options, c)
 	}
 	return options
+}
+
+// countsInARow hides the answer among the mistakes that are off by one.
+func countsInARow(rng *rand.Rand, p cups.Puzzle) []int64 {
+	likely := likelyPours(p)
+	first := between(rng, max(1, likely-3), likely)
+	return []int64{first, first + 1, first + 2, first + 3}
+}
+
+// oddCounts gives S − 1 and three smaller odd numbers in a row, since the formula
+// never gives an even one. S − 1 is right just when the gcd is 1, so drawing the
+// answer's rank by size makes that one time in four.
+func oddCounts(rng *rand.Rand, p cups.Puzzle) []int64 {
+	inRow := p.Solve().Pours
+	if inRow == 0 || inRow == p.S-1 {
+		inRow = between(rng, 3, p.S/2-1) | 1
+	}
+	first := 2*between(rng, max(3, inRow-4)/2, min(inRow, p.S-7)/2) + 1
+	return []int64{first, first + 2, first + 4, p.S - 1}
 }
 
 // likelyPours is the fewest pours or, where there are none, a number to pass for it.

@@ -29,7 +29,7 @@ type recipe struct {
 var recipes = map[Idea]recipe{
 	OnePour:     {poseOnePour, nearbyStates, 4, false, []tell{amountMoved, inBottle, emptyVessels}},
 	Halvable:    {poseHalvable, halvableOrNot, 0, true, nil},
-	FewestPours: {poseFewestPours, pourCounts, 4, true, []tell{size}},
+	FewestPours: {poseFewestPours, pourCounts, 4, true, []tell{size, parity}},
 	NextPour:    {poseNextPour, legalPours, 3, false, []tell{pourVessels}},
 	GapXOR:      {poseAnyBoard, xorValues, 4, false, []tell{size, parity}},
 	WhoWins:     {poseVerdict, wonOrLost, 0, true, nil},

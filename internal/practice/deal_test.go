@@ -45,7 +45,7 @@ func TestMarksAgreeWithExhaustiveSearch(t *testing.T) {
 			}
 		}
 	}
-	if delete(mistakes, ""); len(mistakes) != 12 {
+	if delete(mistakes, ""); len(mistakes) != 13 {
 		t.Errorf("only these mistakes came up: %v", mistakes)
 	}
 }
@@ -159,7 +159,7 @@ func TestGuessersDoLittleBetterThanChance(t *testing.T) {
 			},
 			"zeros": emptyVessels,
 		},
-		FewestPours: {"size": size, "lone parity": alike(parity)},
+		FewestPours: {"size": size, "parity": parity, "lone parity": alike(parity)},
 		NextPour: {
 			"amount": amountPoured, "vessels": pourVessels,
 			"source":     func(_ Question, c Choice) int64 { return int64(c.Pour.From) },
@@ -171,21 +171,65 @@ func TestGuessersDoLittleBetterThanChance(t *testing.T) {
 		WideningWin: moves,
 	}
 	for idea, measures := range guessers {
-		for name, measure := range measures {
-			rng, hits, total := seeded(1), make([]float64, recipes[idea].values), 0.0
-			for _, q := range sample(idea) {
-				choices := slices.DeleteFunc(slices.Clone(q.Choices), func(c Choice) bool { return !hasValue(c) })
-				shuffle(rng, choices)
-				slices.SortStableFunc(choices, func(a, b Choice) int { return int(measure(q, a) - measure(q, b)) })
-				if rank := (Question{Choices: choices}).Answer(); rank >= 0 {
-					hits[rank]++
-					total++
-				}
+		for level := FirstLevel; level <= TopLevel; level++ {
+			guess(t, manyAt(t, idea, level), measures)
+		}
+	}
+}
+
+// manyAt deals enough questions of one sort to measure a guesser by.
+func manyAt(t *testing.T, idea Idea, level Level) (questions []Question) {
+	for rng := seeded(1); len(questions) < 600; {
+		set, err := Deal(rng, Topic(idea), level, 8)
+		if err != nil {
+			t.Fatal(err)
+		}
+		questions = append(questions, set...)
+	}
+	return questions
+}
+
+func guess(t *testing.T, questions []Question, measures map[string]tell) {
+	idea, level := questions[0].Idea, questions[0].Level
+	for name, measure := range measures {
+		rng, hits, total := seeded(1), make([]float64, recipes[idea].values), 0.0
+		for _, q := range questions {
+			choices := slices.DeleteFunc(slices.Clone(q.Choices), func(c Choice) bool { return !hasValue(c) })
+			shuffle(rng, choices)
+			slices.SortStableFunc(choices, func(a, b Choice) int { return int(measure(q, a) - measure(q, b)) })
+			if rank := (Question{Choices: choices}).Answer(); rank >= 0 {
+				hits[rank]++
+				total++
 			}
-			t.Logf("%s by %s: best rank is right %.2f of the time", idea, name, slices.Max(hits)/total)
-			if !near(slices.Max(hits)/total, 1/float64(len(hits))) {
-				t.Errorf("%s by %s: right answers by rank are %v", idea, name, hits)
+		}
+		t.Logf("%s %d by %s: best rank is right %.2f of the time", idea, level, name, slices.Max(hits)/total)
+		if !near(slices.Max(hits)/total, 1/float64(len(hits))) {
+			t.Errorf("%s %d by %s: right answers by rank are %v", idea, level, name, hits)
+		}
+	}
+}
+
+// A guesser taps S − 1 if it is offered, and otherwise NO.
+func TestForgettingTheGCDDoesNotPay(t *testing.T) {
+	for level := FirstLevel; level <= TopLevel; level++ {
+		var hits, shared, total float64
+		for _, q := range manyAt(t, FewestPours, level) {
+			p := q.Puzzle
+			if p.S%2 == 1 { // to see that this is NO is no guess
+				continue
 			}
+			i := slices.IndexFunc(q.Choices, func(c Choice) bool { return c.Number == p.S-1 })
+			if level < TopLevel && (i < 0 || (q.Choices[i].Mistake == ForgotGCD) != (GCD(p) > 1)) {
+				t.Fatalf("S − 1 is missing or misnamed in %+v", q)
+			}
+			if i < 0 {
+				i = slices.IndexFunc(q.Choices, func(c Choice) bool { return c.Kind == KindImpossible })
+			}
+			hits, shared, total = hits+float64(count(i == q.Answer())), shared+float64(count(GCD(p) > 1)), total+1
+		}
+		t.Logf("level %d: the guesser scores %.2f, and the gcd is over 1 in %.2f", level, hits/total, shared/total)
+		if !near(hits/total, 0.2) || level < TopLevel && shared/total < 0.5 {
+			t.Errorf("level %d: of %v, the guesser got %v, and %v have a gcd over 1", level, total, hits, shared)
 		}
 	}
 }

@@ -71,6 +71,9 @@ func cupsGives(q Question, c Choice, mistake Mistake) (gives bool) {
 		}
 		pours = p.S / gcd
 	}
+	if mistake == ForgotGCD {
+		pours = p.S - 1
+	}
 	eachPour(p, q.State, func(from, to int, amount int64) {
 		after, all, part := moved(q.State, from, to, amount, amount), q.State[from], c.State[to]-q.State[to]
 		switch {

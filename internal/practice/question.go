@@ -122,6 +122,7 @@ const (
 	OneHalf      Mistake = "one-half"      // stopped when one vessel held half
 	RoundedHalf  Mistake = "rounded-half"  // rounded the half of an odd S down
 	PoursPlusOne Mistake = "pours-plus-1"  // forgot the −1 in S/gcd(N,M) − 1
+	ForgotGCD    Mistake = "forgot-gcd"    // took S − 1, as if the gcd were 1
 
 	AllGaps      Mistake = "all-gaps"      // took the gaps between pairs too
 	GapsPlusOne  Mistake = "gaps-plus-1"   // forgot the −1 in upper − lower − 1
