@@ -303,3 +303,15 @@ func TestLargestOwnPuzzlesFit(t *testing.T) {
 	says(t, ann.Click(ann.Click(m, "My results / 我的成绩").Note(), "⏭").Update(), "**0 of 30**", "**30.**", "Page 3 of 3")
 	says(t, lead.Command("/practice report").Note(), "4 of 5 missed it")
 }
+
+func TestTimeDownIsNotIdle(t *testing.T) {
+	t.Parallel()
+	for _, options := range []string{"", " seconds:600"} {
+		w := startBot(t)
+		ann := w.User("ann")
+		w.User("lead").Command("/practice start" + options).Post()
+		w.Advance(time.Minute)
+		w.Restart(31 * time.Minute)
+		ann.Command("/practice start").Refused(fmt.Sprintf("after <t:%d:t>", w.sim.Now().Add(29*time.Minute).Unix()))
+	}
+}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 )
 
@@ -17,7 +18,8 @@ func (r *Reader) Due(shard, count int, now, alive time.Time) ([]int64, error) {
 
 // Alive records that a shard was connected at the given time. After an outage,
 // it also stops the clocks of the shard's games for the time since the record
-// before, and has their countdowns redrawn. Homework keeps its date.
+// before, and has their countdowns redrawn. Homework keeps its date, and a
+// session, timed or not, was not idle.
 func (s *Store) Alive(ctx context.Context, shard, count int, at time.Time, afterOutage bool) error {
 	return s.Write(ctx, func(tx *Tx) error {
 		if afterOutage {
@@ -25,8 +27,10 @@ func (s *Store) Alive(ctx context.Context, shard, count int, at time.Time, after
 			last, err := one(tx.Reader, column[int64],
 				`SELECT coalesce(max(alive_at), 0) FROM shards WHERE shard_id = $1 OR shard_count <> $2`, shard, count)
 			if err == nil && last > 0 && last < ms(at) {
-				err = tx.run(`UPDATE games SET paused = paused + $3, due_at = due_at + $3, version = version + 1, redraw_at = $4
-					WHERE due_at > 0 AND shard_key % $2 = $1 AND kind <> $5`, shard, count, ms(at)-last, ms(at), Homework)
+				err = errors.Join(tx.run(`UPDATE games SET paused = paused + $3, due_at = due_at + $3, version = version + 1, redraw_at = $4
+					WHERE due_at > 0 AND shard_key % $2 = $1 AND kind <> $5`, shard, count, ms(at)-last, ms(at), Homework),
+					tx.run(`UPDATE games SET touched_at = touched_at + $3
+					WHERE live = 1 AND shard_key % $2 = $1 AND kind = $4`, shard, count, ms(at)-last, Session))
 			}
 			if err != nil {
 				return err
