@@ -82,13 +82,13 @@ func closedCard(g *sessionGame, i int) *bot.Message {
 }
 
 func revealedCard(g *sessionGame, spread map[int]int) *bot.Message {
-	v, s, next := sessionChorus(g), &g.State, locale.Lang.NextQuestion
-	if s.Index+1 == len(s.Questions) {
-		next = locale.Lang.FinishSession
+	v, s, next, nextAt := sessionChorus(g), &g.State, locale.Lang.NextQuestion, locale.Lang.NextQuestionAt
+	if s.AtLastReveal() {
+		next, nextAt = locale.Lang.FinishSession, locale.Lang.ScoresAt
 	}
 	c := revealCard(g, s.Index, spread)
 	c.Content = v.lines(func(l locale.Lang) string {
-		return when(s.Waiting(), l.TimerWaits()) + when(!g.Due.IsZero(), l.GoesOnAt(g.Due))
+		return when(s.Waiting(), l.TimerWaits()) + when(!g.Due.IsZero(), nextAt(l, g.Due))
 	})
 	c.buttons(primary(button(v.inline(next), "session.next", g.ID, int64(s.Index))))
 	return c.Message

@@ -129,6 +129,7 @@ func leaveSession(tx *store.Tx, id, _ int64, now time.Time) error {
 	if err != nil || !g.Live {
 		return err
 	}
+	g.Repost(now)
 	g.Redraw(now)
 	return endSession(tx, g, now)
 }
@@ -165,32 +166,35 @@ func (a *app) beginSession(ctx context.Context, req bot.Request, questions []pra
 	}
 	for err = store.ErrTaken; errors.Is(err, store.ErrTaken); { // someone else may get in first
 		reply, err = a.postSession(ctx, req, func(tx *store.Tx, now time.Time) (*sessionGame, error) {
-			if err := clearChannel(tx, req, now); err != nil {
+			left, err := clearChannel(tx, req, now)
+			if err != nil {
 				return nil, err
 			}
 			g := &sessionGame{Row: newRow(req, store.Shared, false, now), State: practice.NewSession(questions, time.Duration(p.seconds)*time.Second, now)}
-			g.Lang, g.Due = p.language, g.State.Deadline
+			g.Lang, g.Due, g.Left, g.State.Bilingual = p.language, g.State.Deadline, left, p.language == bothLanguages
 			return g, sessions.Insert(tx, g)
 		})
 	}
 	return reply, err
 }
 
-// clearChannel ends the channel's session, if it has one and that is idle.
-func clearChannel(tx *store.Tx, req bot.Request, now time.Time) error {
+// clearChannel ends the channel's session, if it has one and that is idle. It
+// returns the message, if any, whose buttons are to go.
+func clearChannel(tx *store.Tx, req bot.Request, now time.Time) (left int64, err error) {
 	old, err := sessions.LockLive(tx, req.Channel, store.Shared)
 	if errors.Is(err, store.ErrNotFound) {
-		return nil
+		return 0, nil
 	} else if err != nil {
-		return err
+		return 0, err
 	}
 	if err := checkIdle(old, now); err != nil {
-		return err
+		return 0, err
 	}
 	if req.Lacks() == 0 {
+		old.Repost(now)
 		old.Redraw(now)
 	}
-	return endSession(tx, old, now)
+	return old.Left, endSession(tx, old, now)
 }
 
 func (a *app) showSession(ctx context.Context, req bot.Request) (bot.Reply, error) {
@@ -219,7 +223,7 @@ func (a *app) stopSession(ctx context.Context, req bot.Request) (bot.Reply, erro
 }
 
 // pace handles Reveal or Next: a button that holds the session and the question,
-// and ends the given phase of it.
+// and ends the given phase of it. Anyone may tap Finish, which leads to My results.
 func (a *app) pace(phase practice.Phase) func(context.Context, bot.Request) (bot.Reply, error) {
 	return func(ctx context.Context, req bot.Request) (bot.Reply, error) {
 		var (
@@ -235,7 +239,7 @@ func (a *app) pace(phase practice.Phase) func(context.Context, bot.Request) (bot
 			if past, err = pastView(tx.Reader, g, phase, i); err != nil || !g.State.At(phase, i) {
 				return err
 			}
-			if err := checkLeader(req, g); err != nil {
+			if err := checkLeader(req, g); err != nil && !g.State.AtLastReveal() {
 				return err
 			}
 			if err := errors.Join(stepSession(tx, g, now), saveSession(tx, g, now)); err != nil {

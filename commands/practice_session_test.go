@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -131,21 +132,52 @@ func TestTwoHundredAnswerAtOnce(t *testing.T) {
 	equal(t, "rows of students", len(readSheet(t, report, "students.csv")), 201)
 }
 
+func TestTwoHundredAnswerOverTenSeconds(t *testing.T) {
+	t.Parallel()
+	w := startWith(t, setup{sim: discordsim.Options{ChannelWrites: 5}})
+	lead := w.User("lead")
+	question := lead.Command("/practice start questions:1").Post()
+	right, _ := lead.key(question)
+	for some := range slices.Chunk(w.crowd(200), 5) {
+		w.ClickAtOnce(question, func(int) string { return right }, some...)
+		w.Advance(250 * time.Millisecond)
+	}
+	w.Advance(2 * time.Second)
+	says(t, w.Fresh(question), "Answered: **200**")
+	var edits []time.Time
+	for _, r := range w.sim.Requests() {
+		if r.Status == http.StatusTooManyRequests {
+			t.Error("rate limited:", r.Route)
+		}
+		if strings.HasPrefix(r.Route, "PATCH /channels/") {
+			if n := len(edits); n > 0 && r.Time.Sub(edits[n-1]) < 2*time.Second {
+				t.Errorf("edit %d came %v after the last", n+1, r.Time.Sub(edits[n-1]))
+			}
+			edits = append(edits, r.Time)
+		}
+	}
+	equal(t, "edits", len(edits), 5)
+}
+
 func TestAnswerThatRacesTheRevealIsCountedOrLate(t *testing.T) {
 	t.Parallel()
 	w := startBot(t)
 	lead := w.User("lead")
 	question := lead.Command("/practice start").Post()
 	right, _ := lead.key(question)
+	early := w.User("early").Click(question, right) // so that both outcomes are seen, whoever wins the race
 	answers := w.ClickAtOnce(question, func(i int) string {
 		if i == 15 {
 			return "Reveal"
 		}
 		return right
 	}, slices.Insert(w.crowd(30), 15, lead)...)
-	reveal, counted := answers[15].Post(), 0
-	for _, a := range slices.Delete(answers, 15, 16) {
+	reveal, counted, late := answers[15].Post(), 0, w.User("late").Click(question, right)
+	early.Refused("you chose")
+	says(t, late.Note(), "Too late")
+	for _, a := range append(slices.Delete(answers, 15, 16), early, late) {
 		if a.Updated == nil {
+			a.Refused("you chose")
 			counted++
 		} else {
 			says(t, a.Note(), "Too late")
@@ -197,7 +229,34 @@ func TestUnansweredSessionWaitsAndCanBeReplaced(t *testing.T) {
 	w.Advance(time.Minute)
 	says(t, ann.Command("/practice start").Post(), ann.Mention())
 	w.settle()
-	says(t, w.Fresh(waiting), "The session is over")
+	says(t, w.Fresh(waiting), "Answer 2")
+	offers(t, w.Fresh(waiting))
+	equal(t, "closing messages", len(slices.DeleteFunc(w.Public(), func(m message) bool { return !slices.Contains(m.Labels(), "My results") })), 1)
+}
+
+func TestAnyoneMayFinishEvenAfterARestart(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	lead, ann := w.User("lead"), w.User("ann")
+	question := lead.Command("/practice start questions:2").Post()
+	ann.Try(question, true)
+	reveal := lead.Pace(question)
+	w.Restart(time.Hour)
+	equal(t, "the reveal after a restart", w.Last().Text(), reveal.Text())
+	ann.Click(reveal, "Next").Refused("Only the leader")
+	last := lead.Pace(reveal)
+	ann.Click(last, "Reveal").Refused("Only the leader")
+	says(t, ann.Click(ann.Pace(lead.Pace(last)), "My results").Note(), "**1 of 2**")
+}
+
+func TestTimedRevealSaysWhatComesAndWhen(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	lead := w.User("lead")
+	reveal := lead.Pace(lead.Command("/practice start questions:2 seconds:120 language:both").Post())
+	at := fmt.Sprintf("<t:%d:R>", w.sim.Now().Add(90*time.Second).Unix())
+	says(t, reveal, "Next question "+at, "下一题："+at)
+	says(t, lead.Pace(lead.Pace(reveal)), "The scores come "+at)
 }
 
 func TestShowAndStop(t *testing.T) {

@@ -105,8 +105,11 @@ func (l Lang) AnsweredSoFar(n int) string {
 func (l Lang) RevealsAt(t time.Time) string {
 	return l.say("The answer comes %s.", "揭晓时间：%s", Countdown(t))
 }
-func (l Lang) GoesOnAt(t time.Time) string {
-	return l.say("We go on %s.", "继续时间：%s", Countdown(t))
+func (l Lang) NextQuestionAt(t time.Time) string {
+	return l.say("Next question %s.", "下一题：%s", Countdown(t))
+}
+func (l Lang) ScoresAt(t time.Time) string {
+	return l.say("The scores come %s.", "公布成绩：%s", Countdown(t))
 }
 func (l Lang) TimerWaits() string {
 	return l.say("Nobody is answering, so the timer has stopped. The leader can tap Next to go on.", "一直没有人作答，计时已暂停。组长点“下一题”即可继续。")

@@ -3,8 +3,8 @@ package practice
 import "time"
 
 const (
-	// ReadingTime is how long a timed session stays on a reveal.
-	ReadingTime = 20 * time.Second
+	// minReading is the least time that a timed session stays on a reveal.
+	minReading = 20 * time.Second
 	// CountEvery is the least time between two updates of how many have answered.
 	CountEvery = 2 * time.Second
 	// IdleAfter is how long an untouched session is safe from being replaced.
@@ -31,12 +31,13 @@ const (
 // A Session takes a group through a set, one question at a time.
 type Session struct {
 	Set
-	Limit    time.Duration `json:"limit"` // to answer in; 0 leaves the pace to the leader
-	Index    int           `json:"index"`
-	Phase    Phase         `json:"phase"`
-	Deadline time.Time     `json:"deadline,omitzero"` // of the phase
-	Silent   int           `json:"silent"`            // unanswered questions in a row
-	Counted  time.Time     `json:"counted,omitzero"`  // when Recount last agreed
+	Limit     time.Duration `json:"limit"`              // to answer in; 0 leaves the pace to the leader
+	Bilingual bool          `json:"bilingual,omitzero"` // so there is more to read
+	Index     int           `json:"index"`
+	Phase     Phase         `json:"phase"`
+	Deadline  time.Time     `json:"deadline,omitzero"` // of the phase
+	Silent    int           `json:"silent"`            // unanswered questions in a row
+	Counted   time.Time     `json:"counted,omitzero"`  // when Recount last agreed
 }
 
 // NewSession asks the first question.
@@ -52,6 +53,18 @@ func (s *Session) enter(phase Phase, now time.Time, lasts time.Duration) {
 		s.Deadline = now.Add(lasts)
 	}
 }
+
+// readingTime grows with the limit, since harder questions have longer answers.
+func (s *Session) readingTime() time.Duration {
+	reading := max(minReading, s.Limit/2)
+	if s.Bilingual {
+		reading += reading / 2
+	}
+	return reading
+}
+
+// AtLastReveal reports whether nothing is left but to finish.
+func (s *Session) AtLastReveal() bool { return s.At(Revealed, len(s.Questions)-1) }
 
 // At reports whether the session is in this phase of this question.
 func (s *Session) At(phase Phase, index int) bool { return s.Phase == phase && s.Index == index }
@@ -71,7 +84,7 @@ func (s *Session) Step(now time.Time, answered bool) {
 		if s.Silent++; answered {
 			s.Silent = 0
 		}
-		reading := ReadingTime
+		reading := s.readingTime()
 		if s.Silent >= maxSilent && !last {
 			reading = 0
 		}

@@ -14,11 +14,11 @@ func TestTimedSessionWaitsAfterTwoSilentQuestions(t *testing.T) {
 		index    int
 		lasts    time.Duration
 	}{
-		{false, Revealed, 0, ReadingTime}, {false, Asking, 1, time.Minute},
+		{false, Revealed, 0, 30 * time.Second}, {false, Asking, 1, time.Minute},
 		{false, Revealed, 1, 0}, {false, Asking, 2, time.Minute},
-		{true, Revealed, 2, ReadingTime}, {true, Asking, 3, time.Minute},
-		{false, Revealed, 3, ReadingTime}, {false, Asking, 4, time.Minute},
-		{false, Revealed, 4, ReadingTime}, // the last reveal never waits
+		{true, Revealed, 2, 30 * time.Second}, {true, Asking, 3, time.Minute},
+		{false, Revealed, 3, 30 * time.Second}, {false, Asking, 4, time.Minute},
+		{false, Revealed, 4, 30 * time.Second}, // the last reveal never waits
 		{false, Ended, 4, 0},
 	} {
 		s.Step(now, step.answered)
@@ -58,5 +58,19 @@ func TestSoloRemembersOnlyItsRecentQuestions(t *testing.T) {
 	}
 	if len(s.Asked) != MaxQuestions {
 		t.Errorf("%d questions are remembered", len(s.Asked))
+	}
+}
+
+func TestReadingTimeGrowsWithTheLimitAndTheLanguages(t *testing.T) {
+	for _, c := range []struct {
+		limit, want time.Duration
+		bilingual   bool
+	}{{10, 20, false}, {40, 20, false}, {120, 60, false}, {10, 30, true}, {120, 90, true}} {
+		now := time.Unix(1000, 0)
+		s := NewSession(make([]Question, 2), c.limit*time.Second, now)
+		s.Bilingual = c.bilingual
+		if s.Step(now, true); s.Deadline.Sub(now) != c.want*time.Second {
+			t.Errorf("%+v: the reveal lasts %v", c, s.Deadline.Sub(now))
+		}
 	}
 }
