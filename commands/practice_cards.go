@@ -67,7 +67,7 @@ func askingCard(g *sessionGame, answered int) *bot.Message {
 	if i == 0 {
 		c.Content = v.lines(func(l locale.Lang) string { return lines(l.LedBy(l.Player(g.Owner)), l.HowToJoin()) })
 	}
-	c.footer(v.lines(locale.Lang.LeaderSees))
+	c.footnote(v.inline(locale.Lang.LeaderSees))
 	c.buttons(button(v.inline(locale.Lang.Reveal), "session.reveal", g.ID, int64(i)))
 	return c.Message
 }
@@ -104,10 +104,9 @@ func revealCard(g *sessionGame, i int, spread map[int]int) card {
 			mark, label = "✅", "**"+label+"**"
 		}
 		bar := strings.Repeat("█", (8*spread[j]+total-1)/total)
-		bars = append(bars, fmt.Sprintf("%s %s · %s ×%d", mark, label, bar, spread[j]))
+		bars = append(bars, fmt.Sprintf("%s %s · %s×%d", mark, label, when(bar != "", bar+" "), spread[j]))
 	}
-	c := newCard(sessionTitle(g, i, locale.Lang.RevealTitle), writeQuestion(v, q), lines(bars...),
-		v.join("\n\n", func(l locale.Lang) string { return explainAnswer(l, q) }))
+	c := newCard(sessionTitle(g, i, locale.Lang.RevealTitle), writeQuestion(v, q), lines(bars...), explainAnswer(v, q))
 	var mistakes []string
 	labels := map[string][]string{} // choices may share a mistake
 	for j, choice := range q.Choices {
@@ -142,11 +141,16 @@ func endCard(g *sessionGame, scores []store.Score) *bot.Message {
 	return c.Message
 }
 
-// shortList gives as many lines as fit, even five lists to an embed, and counts the rest.
+// listSize lets five lists fit in a message.
+const listSize = 800
+
+func lineSize(line string) int { return len(utf16.Encode([]rune(line))) + 1 }
+
+// shortList gives as many lines as fit, and counts the rest.
 func shortList(v chorus, all []string) string {
 	size := 0
 	for i, line := range all {
-		if size += len(utf16.Encode([]rune(line))) + 1; size > 800 {
+		if size += lineSize(line); size > listSize {
 			return lines(lines(all[:i]...), v.inline(func(l locale.Lang) string { return l.AndMore(len(all) - i) }))
 		}
 	}

@@ -39,12 +39,19 @@ func (s *sheet) add(cells ...string) {
 	s.rows.Flush()
 }
 
-// notText matches what a spreadsheet would run as a formula, or turn into a number or a date.
-var notText = regexp.MustCompile(`^[\t\r\n]|^[\s\p{Z}]*[=+\-@]|^[\d\s.,:/%()$eE+\-]*\d[\s.%)]*$`)
+// What a spreadsheet does not leave as text.
+var (
+	formula  = regexp.MustCompile(`^[\t\r\n]|^[\s\p{Z}]*[=+\-@]`)
+	constant = regexp.MustCompile(`(?i)^\s*(true|false|#(n/a|[a-z/0]+[!?]))\s*$`)
+	// If it has a digit too, this is a number, a price, a date or a time.
+	numeric = regexp.MustCompile(`(?i)^([\d\s.,:/%()\p{Sc}e+\-年月日时分秒]|[上下]午|jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|` +
+		`aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)+([ap]m?\s*)?$`)
+)
 
 // textCell keeps what a person typed as text.
 func textCell(typed string) string {
-	return when(notText.MatchString(width.Fold.String(typed)), "'") + typed
+	s := width.Fold.String(typed)
+	return when(formula.MatchString(s) || constant.MatchString(s) || numeric.MatchString(s) && strings.ContainsAny(s, "0123456789"), "'") + typed
 }
 
 // setCell writes an ID so that a spreadsheet does not round it, as a mention does for a person's.
@@ -65,13 +72,15 @@ func (r *classReport) answersFile(l locale.Lang, limit int) (file bot.File, kept
 }
 
 func (r *classReport) studentsFile(l locale.Lang, students []*student) bot.File {
-	s := newSheet(append(strings.Split(l.StudentColumns(), ","), each(r.homework, func(id int64) string {
-		return l.HomeworkColumn(setCell(id), len(r.sets[id].State.Questions))
-	})...))
+	columns := l.StudentColumns()
+	for i, id := range r.homework {
+		columns += "," + l.HomeworkColumns(len(r.homework)-i, setCell(id), len(r.sets[id].State.Questions))
+	}
+	s := newSheet(strings.Split(columns, ","))
 	for _, st := range students {
 		counts := []int{st.now.Right, st.now.Total, st.before.Right, st.before.Total}
 		for _, id := range r.homework {
-			counts = append(counts, st.homework[id])
+			counts = append(counts, st.homework[id].Right, st.homework[id].Total)
 		}
 		s.add(append([]string{locale.Mention(st.id), textCell(st.name)}, each(counts, strconv.Itoa)...)...)
 	}

@@ -51,6 +51,10 @@ func (a *app) takePuzzles(ctx context.Context, req bot.Request) (reply bot.Reply
 	} else if err == nil {
 		reply, err = a.beginSession(ctx, req, questions, pacing{int(req.Args[1]), sessionLanguages[within(req.Args[2], len(sessionLanguages))]})
 	}
+	if err == nil && req.OnPrivate { // the form came from Edit
+		reply.Update = say(l.PuzzlesTaken())
+		return reply, a.store.Write(ctx, func(tx *store.Tx) error { return tx.DeleteDraft(req.User.ID) })
+	}
 	why := wording(l, err)
 	if bad, ok := errors.AsType[*practice.LineError](err); ok {
 		why = l.BadLine(bad.Line, locale.Escape(bad.Text), cmp.Or(why, l.BadPuzzle(err)))

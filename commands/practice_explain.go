@@ -12,25 +12,35 @@ import (
 	"github.com/abbot/abbot/solver/monks"
 )
 
-// explainAnswer works a question out with its own numbers.
-func explainAnswer(l locale.Lang, q practice.Question) string {
+// explainAnswer works a question out with its own numbers. Lines of bare
+// arithmetic stand once, however many languages there are.
+func explainAnswer(v chorus, q practice.Question) string {
 	if !q.Idea.Cups() {
-		return explainBoard(l, q)
+		return explainBoard(v, q)
 	}
 	p, steps := q.Puzzle, shownPours(q)
-	n := int64(len(steps))
-	switch {
-	case n == 0:
-		return l.NoPlan(p, p.Solve())
-	case q.Idea == practice.OnePour:
-		pour := steps[0].Pour
-		return l.WorkedPour(steps[0], q.State[pour.From], p.Capacity(pour.To)-q.State[pour.To])
-	case q.Idea == practice.NextPour:
-		return lines(l.WorkedNextPour(steps[0].Pour, n-1), writePath(q.State, steps))
-	case p.S == p.N+p.M:
-		return lines(l.WorkedShortcut(p, p.S/(n+1), n), writePath(q.State, steps))
-	}
-	return lines(l.WorkedSearch(n), writePath(q.State, steps))
+	n, shortcut := int64(len(steps)), p.S == p.N+p.M && (q.Idea == practice.Halvable || q.Idea == practice.FewestPours)
+	words := v.lines(func(l locale.Lang) string {
+		switch {
+		case n == 0:
+			return l.NoPlan(p, p.Solve())
+		case q.Idea == practice.OnePour:
+			pour := steps[0].Pour
+			return l.WorkedPour(steps[0], q.State[pour.From], p.Capacity(pour.To)-q.State[pour.To])
+		case q.Idea == practice.NextPour:
+			return l.WorkedNextPour(steps[0].Pour, n-1)
+		case shortcut:
+			return l.WorkedShortcut(n)
+		}
+		return l.WorkedSearch(n)
+	})
+	return lines(when(shortcut, writeShortcut(v, p)), words, when(n > 0 && q.Idea != practice.OnePour, writePath(q.State, steps)))
+}
+
+// writeShortcut divides S by the gcd, for a puzzle with S = N + M.
+func writeShortcut(v chorus, p cups.Puzzle) string {
+	k := p.S / practice.GCD(p)
+	return v[0].Shortcut(p, k, v.inline(func(l locale.Lang) string { return l.WhichIs(k%2 == 0) }))
 }
 
 // shownPours returns the pours that bear out the right choice, if any do.
@@ -68,21 +78,29 @@ func shownWin(q practice.Question) *monks.Move {
 	return firstWin(q.Board)
 }
 
-func explainBoard(l locale.Lang, q practice.Question) string {
+func explainBoard(v chorus, q practice.Question) string {
 	steps, win, width := q.Board.Steps(), shownWin(q), 1
-	said, verdict := []string{l.WorkedPairs()}, when(q.Idea != practice.GapXOR, l.WorkedLoss())
+	said, verdict := []string{v.lines(locale.Lang.WorkedPairs)}, when(q.Idea != practice.GapXOR, v.lines(locale.Lang.WorkedLoss))
 	for _, p := range q.Board.Pairs() {
 		said = append(said, fmt.Sprintf("(%d, %d): %[2]d − %[1]d − 1 = **%[3]d**", p.Lower, p.Upper, p.Gap))
 		width = max(width, bits.Len64(uint64(p.Gap)))
 		if win != nil && (win.From == p.Lower || win.From == p.Upper) {
-			verdict = l.WorkedWin(*win, p.Gap, q.Board.XOR())
+			verdict = explainWin(v, q.Board, p, *win)
 		}
 	}
-	sum := l.XOR(q.Board.XOR())
+	unpaired := v.lines(func(l locale.Lang) string { return l.Unpaired(steps[len(steps)-1]) })
+	sum := "**" + writeSum(steps, "", "%d") + "**"
 	if len(steps) >= 4 {
-		sum = l.InBinary(writeSum(steps, "", "%d"), writeSum(steps, "", fmt.Sprintf("%%0%db", width)))
+		sum += fmt.Sprintf(" (%s %s)", v.inline(locale.Lang.InBinary), writeSum(steps, "", fmt.Sprintf("%%0%db", width)))
 	}
-	return lines(lines(said...), when(len(steps)%2 == 1, l.Unpaired(steps[len(steps)-1])), sum, verdict)
+	return lines(lines(said...), when(len(steps)%2 == 1, unpaired), sum, verdict)
+}
+
+// explainWin works out one winning move, in pair p, and lists the others.
+func explainWin(v chorus, b monks.Board, p monks.Pair, win monks.Move) string {
+	others := each(slices.DeleteFunc(b.WinningMoves(), func(m monks.Move) bool { return m == win }), locale.Move)
+	return lines(v.lines(func(l locale.Lang) string { return l.WorkedWin(win, p, b.XOR(), len(others) == 0) }),
+		when(len(others) > 0, v[0].Labelled(v.inline(locale.Lang.AlsoWinning), v[0].List(others))))
 }
 
 // writeSum writes how someone who makes a mistake, or none, combines the gaps.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/abbot/abbot/bot"
+	"github.com/abbot/abbot/internal/locale"
 	"github.com/abbot/abbot/internal/practice"
 	"github.com/abbot/abbot/internal/store"
 )
@@ -25,6 +26,9 @@ func formIfOwn(req bot.Request) bot.Answer {
 func (a *app) assign(ctx context.Context, req bot.Request) (bot.Reply, error) {
 	days := req.Int("days", defaultDays)
 	if chosenTopic(req) == ownPuzzles {
+		if req.Int("level", 0)+req.Int("questions", 0) > 0 {
+			return bot.Reply{}, refusal(locale.Lang.OwnPuzzlesTakeNoLevel)
+		}
 		return puzzlesForm(lang(req), "", int64(days), 0, 0), nil
 	}
 	questions, err := a.dealQuestions(req)
@@ -50,12 +54,15 @@ func homeworkCard(g *setGame) *bot.Message {
 	if g.Live {
 		status, next = paragraphs(l.HomeworkDue(g.Due), lines(l.HomeworkRules(), l.LeaderSees())), button(l.StartHomework(), "homework", g.ID)
 	}
-	ideas := slices.DeleteFunc(practice.Both.Ideas(), func(idea practice.Idea) bool {
-		return !slices.ContainsFunc(g.State.Questions, func(q practice.Question) bool { return q.Idea == idea })
-	})
-	c := newCard(l.HomeworkTitle(len(g.State.Questions)), l.List(each(ideas, l.Idea)), lines(l.LedBy(l.Player(g.Owner)), status))
+	c := newCard(l.HomeworkTitle(len(g.State.Questions)), writeIdeas(l, g.State), lines(l.LedBy(l.Player(g.Owner)), status))
 	c.buttons(primary(next))
 	return c.Message
+}
+
+func writeIdeas(l locale.Lang, set practice.Set) string {
+	return l.List(each(slices.DeleteFunc(practice.Both.Ideas(), func(idea practice.Idea) bool {
+		return !slices.ContainsFunc(set.Questions, func(q practice.Question) bool { return q.Idea == idea })
+	}), l.Idea))
 }
 
 // lockHomework locks homework, and first closes it if its date has come.
@@ -99,7 +106,7 @@ func (a *app) openHomework(ctx context.Context, req bot.Request) (bot.Reply, err
 	for i, q := range questions {
 		if _, answered := chosen[i]; g.Live && !answered {
 			c := questionCard(chorus{l}, l.QuestionTitle(i+1, len(questions)), q, "homework.answer", g.ID, int64(i))
-			c.footer(lines(l.FirstTryStands(), l.LeaderSees()))
+			c.footnote(l.FirstTryStands(), l.LeaderSees())
 			return inPrivate(req, c.Message), nil
 		}
 	}

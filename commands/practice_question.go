@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,12 +34,21 @@ func questionCard(v chorus, title string, q practice.Question, route string, arg
 	} else {
 		c.stairs(v[0], draw.Stairs{Board: q.Board})
 	}
+	c.footer(v.lines(func(l locale.Lang) string { return l.RulesInBrief(q.Idea) }))
 	var row []bot.Button
 	for i, choice := range q.Choices {
 		row = append(row, primary(button(writeChoice(v, choice), route, slices.Concat(args, []int64{int64(i)})...)))
 	}
 	c.buttons(row...)
 	return c
+}
+
+// footnote adds lines to the footer, below any that are there.
+func (c card) footnote(words ...string) {
+	if old := c.Embeds[0].Footer; old != nil {
+		words = append([]string{old.Text}, words...)
+	}
+	c.footer(lines(words...))
 }
 
 // feedbackCard marks one person's choice, and explains the answer.
@@ -48,7 +58,7 @@ func feedbackCard(l locale.Lang, title string, q practice.Question, choice int) 
 	if !chosen.Right {
 		mark = lines(l.ChoseWrong(writeChoice(v, chosen), writeChoice(v, q.Choices[q.Answer()])), explainMistake(l, q, chosen))
 	}
-	c := newCard(title, writeQuestion(v, q), mark, explainAnswer(l, q))
+	c := newCard(title, writeQuestion(v, q), mark, explainAnswer(v, q))
 	c.solution(l, q)
 	return c
 }
@@ -67,13 +77,14 @@ func (c card) solution(l locale.Lang, q practice.Question) {
 	c.picture(draw.Pours(q.Puzzle, q.State, 1, steps), l.PoursAlt(1, int64(len(steps)), steps[len(steps)-1].After))
 }
 
+// writeQuestion gives the position once, and then asks in each language.
 func writeQuestion(v chorus, q practice.Question) string {
-	return v.join("\n\n", func(l locale.Lang) string {
-		if q.Idea.Cups() {
-			return lines(l.Capacities(q.Puzzle), l.Amounts(q.State), l.Ask(q.Idea))
-		}
-		return lines(l.Position(q.Board), l.Ask(q.Idea))
-	})
+	ask := v.lines(func(l locale.Lang) string { return l.Ask(q.Idea) })
+	if p := q.Puzzle; q.Idea.Cups() {
+		return lines(fmt.Sprintf("%s **S = %d, N = %d, M = %d**", v.inline(locale.Lang.CapacitiesAre), p.S, p.N, p.M),
+			fmt.Sprintf("%s **%s**", v.inline(locale.Lang.AmountsAre), locale.State(q.State)), ask)
+	}
+	return lines(fmt.Sprintf("%s **%s**", v.inline(locale.Lang.MonksAreOn), locale.Numbers(q.Board.Steps()...)), ask)
 }
 
 // writePuzzle gives a question's position in a few words, without Markdown.

@@ -34,7 +34,7 @@ type student struct {
 	id          int64
 	name        string
 	now, before practice.Tally
-	homework    map[int64]int // how many questions of each they answered
+	homework    map[int64]practice.Tally
 }
 
 func (a *app) practiceReport(ctx context.Context, req bot.Request) (bot.Reply, error) {
@@ -49,20 +49,40 @@ func (a *app) practiceReport(ctx context.Context, req bot.Request) (bot.Reply, e
 	if len(bars) > 0 {
 		c.picture(draw.Chart(bars), l.ChartAlt())
 	}
-	students := r.ranked()
-	c.field(l.MostMissed(), shortList(chorus{l}, r.mostMissed(l)))
-	c.field(l.WhoImproved(), shortList(chorus{l}, each(students, func(s *student) string {
-		return fmt.Sprintf("%s · %s → %s%s", writeName(l, s.name), writeTally(s.before), writeTally(s.now), when(s.gain() > 0, " 📈"))
-	})))
-	for _, id := range r.homework[:min(len(r.homework), homeworkShown)] {
-		c.field(l.HomeworkTitle(len(r.sets[id].State.Questions)), r.whoFinished(l, r.sets[id]))
+	// A picture comes last in its embed, so the lists have their own.
+	lists, students := newCard(""), r.ranked()
+	lists.field(l.MostMissed(), shortList(chorus{l}, r.mostMissed(l)))
+	lists.field(l.WhoImproved(slices.ContainsFunc(students, func(s *student) bool { return s.before.Total > 0 })),
+		bothEnds(l, each(students, func(s *student) string { return s.line(l) })))
+	for i, id := range r.homework[:min(len(r.homework), homeworkShown)] {
+		set := r.sets[id].State
+		lists.field(l.HomeworkHeading(len(r.homework)-i, len(set.Questions), writeIdeas(l, set)), r.whoFinished(l, r.sets[id]))
 	}
 	if len(students) > 0 {
 		answers, kept := r.answersFile(l, maxAnswersFile)
 		c.Files = append(c.Files, answers, r.studentsFile(l, students))
-		c.footer(lines(l.ReportFiles(), when(kept < len(r.answers), l.AnswersCut(kept))))
+		lists.footer(lines(l.ReportFiles(), when(kept < len(r.answers), l.AnswersCut(kept))))
+	}
+	if len(lists.Embeds[0].Fields) > 0 {
+		c.Embeds = append(c.Embeds, lists.Embeds...)
 	}
 	return bot.Reply{Note: c.Message}, nil
+}
+
+// bothEnds is shortList for a ranking whose foot matters as much as its head.
+func bothEnds(l locale.Lang, all []string) string {
+	size := 0
+	for kept := range all {
+		head, tail := (kept+1)/2, len(all)-kept/2
+		next := all[head]
+		if kept%2 == 1 {
+			next = all[tail-1]
+		}
+		if size += lineSize(next); size > listSize {
+			return lines(lines(all[:head]...), l.AndMore(len(all)-kept), lines(all[tail:]...))
+		}
+	}
+	return lines(all...)
 }
 
 func readClass(db *store.Reader, scope store.Scope, now time.Time, period time.Duration) (*classReport, error) {
@@ -89,7 +109,7 @@ func readClass(db *store.Reader, scope store.Scope, now time.Time, period time.D
 			return nil, err
 		}
 		for _, score := range r.scores[id] {
-			r.student(score.User, score.Name).homework[id] = score.Total
+			r.student(score.User, score.Name).homework[id] = score.Tally
 		}
 	}
 	for id := range r.sets {
@@ -102,7 +122,7 @@ func readClass(db *store.Reader, scope store.Scope, now time.Time, period time.D
 
 func (r *classReport) student(id int64, name string) *student {
 	if r.students[id] == nil {
-		r.students[id] = &student{id: id, name: name, homework: map[int64]int{}}
+		r.students[id] = &student{id: id, name: name, homework: map[int64]practice.Tally{}}
 	}
 	return r.students[id]
 }
@@ -111,12 +131,16 @@ func (r *classReport) question(a store.Answer) practice.Question {
 	return r.sets[a.Game].State.Questions[a.Question]
 }
 
-// gain is the change in a student's share right or, with nothing to compare, less than any change.
+// gain is the change in a student's share right or, with nothing to compare, 0.
 func (s *student) gain() float64 {
 	if s.now.Total == 0 || s.before.Total == 0 {
-		return -2
+		return 0
 	}
 	return s.now.Share() - s.before.Share()
+}
+
+func (s *student) line(l locale.Lang) string {
+	return writeName(l, s.name) + " · " + when(s.before.Total > 0, writeTally(s.before)+" → ") + writeTally(s.now) + when(s.gain() > 0, " 📈")
 }
 
 // ranked lists the students, most improved first.
@@ -143,8 +167,8 @@ func (r *classReport) ideas(l locale.Lang) (summary string, bars []draw.Bar) {
 		if t, asked := tallies[idea]; asked {
 			bars = append(bars, draw.Bar{Label: strconv.Itoa(len(bars) + 1), Right: t.Right, Total: t.Total})
 			legend = append(legend, fmt.Sprintf("**%d.** %s", len(bars), l.Labelled(l.Idea(idea), writeTally(t))))
-			if t.Share() < least {
-				weakest, least = l.TeachNext(idea), t.Share()
+			if t.Right < t.Total && t.Ceiling() < least {
+				weakest, least = l.TeachNext(idea), t.Ceiling()
 			}
 		}
 	}

@@ -82,8 +82,8 @@ func (a *app) retryQuestion(ctx context.Context, req bot.Request) (bot.Reply, er
 		c.buttons(back)
 	} else {
 		c = feedbackCard(l, l.RetryQuestion(i+1), q, within(req.Args[3], len(q.Choices)))
-		c.buttons(primary(back), soloButton(l.MoreLikeThis(), q.Idea))
+		c.buttons(primary(back), soloButton(l.MoreLikeThis(), q.Idea, int64(q.Level)))
 	}
-	c.footer(l.FirstTryStands())
+	c.footnote(l.FirstTryStands())
 	return bot.Reply{Update: c.Message}, nil
 }

@@ -87,6 +87,7 @@ func TestLeaderPacesASession(t *testing.T) {
 	reveal := lead.Pace(first)
 	right, wrong := ann.key(first)
 	says(t, reveal, "✅ **"+right+"** · ████ ×1", "❌ "+wrong+" · ████ ×1", "❌ "+wrong+"\n")
+	omits(t, reveal, "  ×0")
 	omits(t, reveal, "小明", bob.Mention())
 	second := w.Moderator("mod").Pace(reveal)
 
@@ -372,5 +373,23 @@ func TestTimeDownIsNotIdle(t *testing.T) {
 		w.Advance(time.Minute)
 		w.Restart(31 * time.Minute)
 		ann.Command("/practice start").Refused(fmt.Sprintf("after <t:%d:t>", w.sim.Now().Add(29*time.Minute).Unix()))
+	}
+}
+
+func TestBothLanguagesShareThePositionAndTheArithmetic(t *testing.T) {
+	t.Parallel()
+	w := startBot(t)
+	lead := w.User("lead")
+	m := lead.Submit(lead.Command("/practice custom language:both").Form, "cups 8 5 3\nmonks 1 4 8 10").Post()
+	for _, once := range [][]string{
+		{"S = 8, N = 5, M = 3", "A pour goes on until", "每次都要倒到"},
+		{"S = 8, N = 5, M = 3", "8 ÷ gcd(5, 3)", "(8,0,0) → (3,5,0)", "NO · ×0", "因此能平分"},
+		{"**1 4 8 10**", "The highest stays", "最高的不动"},
+		{"**1 4 8 10**", "4 − 1 − 1", "2 XOR 1 = 3", "唯一的走法"},
+	} {
+		for _, part := range once {
+			equal(t, "times that it says "+part, strings.Count(m.Text(), part), 1)
+		}
+		m = lead.Pace(m)
 	}
 }

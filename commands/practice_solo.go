@@ -11,14 +11,18 @@ import (
 	"github.com/abbot/abbot/internal/store"
 )
 
-// soloButton starts solo practice on one idea, in a new private message.
-func soloButton(label string, idea practice.Idea) bot.Button {
-	return button(label, "solo", int64(slices.Index(practice.Both.Ideas(), idea)))
+// soloButton starts solo practice on one idea, in a new private message, at the
+// person's last level unless one is given.
+func soloButton(label string, idea practice.Idea, level ...int64) bot.Button {
+	return button(label, "solo", append([]int64{int64(slices.Index(practice.Both.Ideas(), idea))}, level...)...)
 }
 
 func (a *app) tapSolo(ctx context.Context, req bot.Request) (bot.Reply, error) {
-	ideas := practice.Both.Ideas()
-	return a.startSolo(ctx, req, practice.Topic(ideas[within(req.Args[0], len(ideas))]), practice.NoLevel)
+	ideas, level := practice.Both.Ideas(), practice.NoLevel
+	if len(req.Args) > 1 {
+		level = practice.Level(within(req.Args[1], int(practice.TopLevel)+1))
+	}
+	return a.startSolo(ctx, req, practice.Topic(ideas[within(req.Args[0], len(ideas))]), level)
 }
 
 func (a *app) typeSolo(ctx context.Context, req bot.Request) (bot.Reply, error) {

@@ -68,9 +68,25 @@ func TestHomeworkOfOwnPuzzles(t *testing.T) {
 	w := startBot(t)
 	lead, ann := w.User("lead"), w.User("ann")
 	bad := lead.Submit(lead.Command("/practice assign topic:own days:2").Form, "cups 8 5").Note()
-	post := lead.Submit(lead.Click(bad, "Edit").Form, "cups 8 5 3").Post()
+	mended := lead.Submit(lead.Click(bad, "Edit").Form, "cups 8 5 3")
+	says(t, mended.Update(), "Your puzzles are set")
+	offers(t, mended.Update())
+	if draft, err := w.db.Read(t.Context()).Draft(lead.ID); draft != "" || err != nil {
+		t.Errorf("the draft is still %q (%v)", draft, err)
+	}
+	lead.Command("/practice assign topic:own level:2").Refused("Leave out `level` and `questions`")
+	lead.Command("/practice assign topic:own questions:5").Refused("Leave out")
+	post := mended.Post()
 	says(t, post, "Homework: 1 question", fmt.Sprintf("<t:%d:f>", w.sim.Now().Add(2*aDay).Unix()))
 	says(t, ann.Click(ann.DoHomework(post), "7").Update(), "✅ **7**")
+}
+
+func TestMoreLikeThisKeepsTheLevel(t *testing.T) {
+	t.Parallel()
+	ann := startBot(t).User("ann")
+	results := ann.DoHomework(ann.Command("/practice assign level:3 questions:1").Post(), false)
+	retried := ann.Try(ann.Click(results, "Retry 1").Update(), true).Update()
+	says(t, ann.Click(retried, "More like this").Note(), "level 3")
 }
 
 func TestReport(t *testing.T) {
@@ -98,7 +114,11 @@ func TestReport(t *testing.T) {
 	answers := readSheet(t, report, "answers.csv")
 	equal(t, "rows", len(answers), 4)
 	equal(t, "the newest answer", strings.Join(answers[1][1:4], " ")+" "+strings.Join(answers[1][5:8], " "), ann.Mention()+" '=1+1 homework 2 Who wins 2")
-	equal(t, "a student", strings.Join(readSheet(t, report, "students.csv")[2], " "), bob.Mention()+" 小明 0 1 2 2 1")
+	equal(t, "a student", strings.Join(readSheet(t, report, "students.csv")[2], " "), bob.Mention()+" 小明 0 1 2 2 0 1")
+	equal(t, "homework right, and answered", strings.Join(readSheet(t, report, "students.csv")[1][6:], " "), "1 2")
+	if e := report.Embeds[0]; e.Image.URL == "" || len(e.Fields) > 0 || !strings.HasSuffix(e.Description, "Who wins: 1/3 (33%)") {
+		t.Errorf("the chart does not follow its legend in %+v", e)
+	}
 
 	says(t, lead.Command("/practice report days:10").Note(), "7 answers", "XOR of the gaps: 2/4")
 	everything := w.Moderator("mod").Command("/practice report").Note()
@@ -121,7 +141,8 @@ func TestFullestReportFits(t *testing.T) {
 	}
 	report := lead.Command("/practice report").Note()
 	equal(t, "lists that were cut", strings.Count(report.Text(), "… and "), 4)
-	equal(t, "columns with four homeworks", len(readSheet(t, report, "students.csv")[20]), 10)
+	equal(t, "columns with four homeworks", len(readSheet(t, report, "students.csv")[20]), 14)
+	says(t, report, "Homework 4: 1 question", "Homework 3: 1 question", "Homework 2: 1 question")
 }
 
 func TestSoloPractice(t *testing.T) {

@@ -133,7 +133,7 @@ func (l Lang) AnswerLate(n int) string {
 }
 
 func (l Lang) SessionMovedOn() string {
-	return l.say("The session had already moved on, so that tap changed nothing.", "练习已经往下进行了，刚才的点击没有生效。")
+	return l.say("The session had already moved on, so that tap changed nothing.", "练习已进入下一步，刚才的点击没有生效。")
 }
 
 func (l Lang) SessionIsAt(link string) string {
@@ -176,6 +176,11 @@ func (l Lang) OwnPuzzlesTitle() string { return l.say("Your own puzzles", "自�
 func (l Lang) EditPuzzles() string     { return l.say("Edit", "修改") }
 func (l Lang) OnePerLine() string {
 	return l.say("One puzzle a line, up to %d", "每行一题，最多 %d 题", practice.MaxQuestions)
+}
+
+func (l Lang) PuzzlesTaken() string { return l.say("Your puzzles are set.", "题目已发布。") }
+func (l Lang) OwnPuzzlesTakeNoLevel() string {
+	return l.say("With your own puzzles, what you type decides how hard and how many. Leave out `level` and `questions`.", "自己出题时，难度和题数由你输入的题目决定。请去掉 `level` 和 `questions`。")
 }
 
 // BadLine names a line, which is escaped already, and says what is wrong with it.
@@ -248,7 +253,7 @@ func (l Lang) LevelUp(level practice.Level) string {
 	return l.say("🎉 **On to level %d!**", "🎉 **升到难度 %d！**", level)
 }
 func (l Lang) SoloMovedOn() string {
-	return l.say("You had moved on from that question. This is your latest.", "那道题已经过去了，这是你最新的一题。")
+	return l.say("You had moved on from that question. This is your latest.", "那道题已失效，这是你最新的一题。")
 }
 
 // The report
@@ -284,8 +289,16 @@ func (l Lang) MostMissed() string { return l.say("Most missed", "错得最多的
 func (l Lang) MissedBy(wrong, of int, choice string) string {
 	return l.say("%d of %d missed it, most often with %s", "%[2]d 人中 %[1]d 人答错，最常见的错选是 %[3]s", wrong, of, choice)
 }
-func (l Lang) WhoImproved() string {
+func (l Lang) WhoImproved(compared bool) string {
+	if !compared {
+		return l.say("Each student's first tries", "每名学生的首次作答正确率")
+	}
 	return l.say("Who improved: the period before → this one", "谁进步了：上一周期 → 本周期")
+}
+
+// HomeworkHeading tells homework n of a report from the others.
+func (l Lang) HomeworkHeading(n, questions int, ideas string) string {
+	return l.say("Homework %d: %s · %s", "作业 %d：共 %s · %s", n, l.count(int64(questions), "question", "题"), ideas)
 }
 func (l Lang) FinishedHomework(finished, started int) string {
 	return l.say("Finished: **%d** of the %d who started.", "%[2]d 人已开始，其中 **%[1]d** 人已完成。", finished, started)
@@ -306,8 +319,8 @@ func (l Lang) StudentColumns() string {
 	return l.say("Student,Name,Right,Tries,Right before,Tries before", "学生,名字,答对,作答,上一周期答对,上一周期作答")
 }
 
-func (l Lang) HomeworkColumn(set string, questions int) string {
-	return l.say("Homework %s: answered of %d", "作业 %s：已答题数（共 %d 题）", set, questions)
+func (l Lang) HomeworkColumns(n int, set string, questions int) string {
+	return l.say("Homework %[1]d (%[2]s): right of %[3]d,Homework %[1]d: answered", "作业 %[1]d（%[2]s）：答对（共 %[3]d 题）,作业 %[1]d：已答", n, set, questions)
 }
 
 func (l Lang) SetKind(homework bool) string {

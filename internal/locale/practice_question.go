@@ -36,7 +36,7 @@ func (l Lang) Ask(idea practice.Idea) string {
 	case practice.Halvable:
 		return l.say("**Can you leave half in each of two vessels?**", "**能让两个容器里各有一半吗？**")
 	case practice.FewestPours:
-		return l.say("**How few pours leave half in each of two vessels?** NO means that it can't be done.", "**最少倒几次，能让两个容器里各有一半？** 做不到就选 NO。")
+		return l.say("**What is the fewest number of pours that leaves half in each of two vessels?** NO means that it can't be done.", "**最少倒几次，能让两个容器里各有一半？** 做不到就选 NO。")
 	case practice.NextPour:
 		return l.say("**Which pour comes next, to leave half in each of two vessels soonest?**", "**要尽快让两个容器里各有一半，下一步该怎么倒？**")
 	case practice.GapXOR:
@@ -50,9 +50,25 @@ func (l Lang) Ask(idea practice.Idea) string {
 	}
 }
 
+// RulesInBrief is for someone who joins late. It has no Markdown.
+func (l Lang) RulesInBrief(idea practice.Idea) string {
+	if idea.Cups() {
+		return l.say("A pour goes on until one vessel is empty or the other is full.", "每次都要倒到一边空了或另一边满了为止。")
+	}
+	return l.say("Move one monk up, short of the next. The highest stays. Whoever can't move loses.", "每次让一个和尚往上走，不能追上或越过别人，最高的不动。无法走的一方输。")
+}
+
 func (l Lang) Capacities(p cups.Puzzle) string {
 	return l.say("Capacities: bottle S = %d, cups N = %d and M = %d.", "容量：瓶子 S = %d，杯子 N = %d、M = %d。", p.S, p.N, p.M)
 }
+
+// These go before a position's numbers.
+
+func (l Lang) CapacitiesAre() string {
+	return l.say("Bottle and cup capacities", "瓶子和杯子的容量")
+}
+func (l Lang) AmountsAre() string { return l.say("(S,N,M) hold", "现有的量") }
+func (l Lang) MonksAreOn() string { return l.say("Monks on steps", "和尚在台阶") }
 
 func (l Lang) ChoiceYes() string    { return l.say("Yes", "能") }
 func (l Lang) ChoiceNo() string     { return l.say("No", "不能") }
@@ -67,12 +83,20 @@ func (l Lang) WorkedPour(s cups.Step, held, room int64) string {
 		Pour(s.Pour), Vessel(s.Pour.From), held, Vessel(s.Pour.To), room, s.Amount, State(s.After))
 }
 
-// WorkedShortcut is for a puzzle with S = N + M that can be halved.
-func (l Lang) WorkedShortcut(p cups.Puzzle, gcd, pours int64) string {
-	return l.say(
-		"S = N + M, so take S ÷ gcd(%[1]d, %[2]d) = %[3]d ÷ %[4]d = %[5]d. That is even, so it can be halved, in %[5]d − 1 = **%[6]s**:",
-		"S = N + M，所以先算 S ÷ gcd(%[1]d, %[2]d) = %[3]d ÷ %[4]d = %[5]d。它是偶数，因此能平分，最少倒 %[5]d − 1 = **%[6]s**：",
-		p.N, p.M, p.S, gcd, pours+1, l.Pours(pours))
+// Shortcut is for a puzzle with S = N + M, and ends with what WhichIs says of k.
+func (l Lang) Shortcut(p cups.Puzzle, k int64, which string) string {
+	return l.say("S = N + M: %d ÷ gcd(%d, %d) = %d, %s.", "因为 S = N + M，先算 %d ÷ gcd(%d, %d) = %d，%s。", p.S, p.N, p.M, k, which)
+}
+
+func (l Lang) WhichIs(even bool) string {
+	if even {
+		return l.say("which is even", "是偶数")
+	}
+	return l.say("which is odd", "是奇数")
+}
+
+func (l Lang) WorkedShortcut(pours int64) string {
+	return l.say("So it can be halved, in %d − 1 = **%s**:", "因此能平分，最少倒 %d − 1 = **%s**：", pours+1, l.Pours(pours))
 }
 
 func (l Lang) WorkedSearch(pours int64) string {
@@ -122,7 +146,7 @@ func (l Lang) ForgotGCD(gcd int64) string {
 }
 
 func (l Lang) TooFewPours(n int64) string {
-	return l.say("No state within %s has two halves.", "只倒 %s还不够，这些次数内能到达的状态都没有平分。", l.Pours(n))
+	return l.say("No state within %s has two halves.", "只倒 %s的话，怎么倒都无法平分。", l.Pours(n))
 }
 
 func (l Lang) TooManyPours(extra int64) string {
@@ -151,24 +175,26 @@ func (l Lang) Unpaired(step int64) string {
 	return l.say("The monk on %d has no partner.", "台阶 %d 上的和尚落单，不用算。", step)
 }
 
-func (l Lang) InBinary(sum, binary string) string {
-	return l.say("**%s** (in binary, %s)", "**%s**（二进制：%s）", sum, binary)
-}
+func (l Lang) InBinary() string    { return l.say("in binary", "二进制") }
+func (l Lang) AlsoWinning() string { return l.say("Also winning", "其他必胜走法") }
 
 func (l Lang) WorkedLoss() string {
 	return l.say("The XOR is 0, and any move makes it something else, so no move wins: the player to move loses.", "异或值是 0，怎么走都会让它不再是 0，所以没有必胜走法，先手必败。")
 }
 
-// WorkedWin shows how a move turns one gap into another that leaves a XOR of 0.
-func (l Lang) WorkedWin(m monks.Move, gap, xor int64) string {
-	how := l.say("the lower monk narrows it", "让下面的和尚往上走，缩小间隔")
-	if gap^xor > gap {
+// WorkedWin shows how a move turns a pair's gap into one that leaves a XOR of 0.
+func (l Lang) WorkedWin(m monks.Move, p monks.Pair, xor int64, only bool) string {
+	way, how := l.say("One way", "一种走法"), l.say("the lower monk narrows it", "让下面的和尚往上走，缩小间隔")
+	if only {
+		way = l.say("The only way", "唯一的走法")
+	}
+	if p.Gap^xor > p.Gap {
 		how = l.say("the upper monk widens it", "让上面的和尚往上走，扩大间隔")
 	}
 	return l.say(
-		"The XOR is not 0, so the player to move wins by making it 0. The gap %[1]d must become %[1]d XOR %[2]d = %[3]d, so %[4]s: **%[5]s**.",
-		"异或值不是 0，先手把它变成 0 就能赢。间隔 %[1]d 要变成 %[1]d XOR %[2]d = %[3]d，所以%[4]s：**%[5]s**。",
-		gap, xor, gap^xor, how, Move(m))
+		"The XOR is not 0, so the player to move wins by making it 0. %s: turn the gap of the pair (%d, %d) into %d XOR %d = %d, so %s: **%s**.",
+		"异或值不是 0，先手把它变成 0 就能赢。%s：把 (%d, %d) 这一对的间隔变成 %d XOR %d = %d，所以%s：**%s**。",
+		way, p.Lower, p.Upper, p.Gap, xor, p.Gap^xor, how, Move(m))
 }
 
 // Mistakes with monks
@@ -192,7 +218,7 @@ func (l Lang) MovedHighest(step int64) string {
 }
 
 func (l Lang) LeavesXOR(sum string) string {
-	return l.say("This leaves %s, not 0, so the opponent wins. ", "走完后是 %s，不是 0，对手就能赢。", sum)
+	return l.say("This leaves %s, not 0, so the opponent wins. ", "走完后异或值是 %s，不是 0，对手就能赢。", sum)
 }
 
 func (l Lang) WrongBit(place int64) string {

@@ -26,7 +26,7 @@ func TestPage(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, visit){
 		"suggestions": suggestions, "tabs": manyTabs, "menu": menu, "form": form, "failures": failures, "rich": richMessage,
 		"markdown": markdown, "html": htmlStaysText, "links": links, "place": placeIsKept, "language": language,
-		"double click": doubleClick,
+		"double click": doubleClick, "newest": newestShowsFromItsTop,
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := startPuppet(t)
@@ -291,6 +291,17 @@ func placeIsKept(t *testing.T, v visit) {
 	v.answer(v.hear(), discordsim.Reply, `{"content":"`+strings.Repeat(`Tall\n`, 99)+`"}`)
 	v.See("article", "Tall")
 	equal(t, "a tall answer shows from its top", v.text(`String(document.querySelector("article:last-child").getBoundingClientRect().top > 0)`), "true")
+}
+
+func newestShowsFromItsTop(t *testing.T, v visit) {
+	v.Resize(390, 500)
+	for _, name := range []string{"First", "Second"} {
+		v.post(v.general, `{"embeds":[{"description":"`+strings.Repeat(name+`\n`, 99)+`","footer":{"text":"One\nTwo"}}]}`)
+		v.See("article", name)
+		equal(t, name+" begins at the top", v.text(`String(Math.abs(document.querySelector("article:last-child").getBoundingClientRect().top -
+			document.querySelector("#feed").getBoundingClientRect().top) < 12)`), "true")
+	}
+	equal(t, "the footer", strings.TrimSpace(v.See(".embed .aside", "One")), "One\nTwo")
 }
 
 func doubleClick(t *testing.T, v visit) {

@@ -2,6 +2,7 @@ package practice
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 )
 
@@ -20,6 +21,14 @@ func (t *Tally) Add(right bool) {
 
 // Share is the part that was right, or 0 before any try.
 func (t Tally) Share() float64 { return float64(t.Right) / float64(max(t.Total, 1)) }
+
+// Ceiling is the highest true share that the tries make believable: the top of
+// Wilson's 95% interval. Few tries leave it high, whatever their share.
+func (t Tally) Ceiling() float64 {
+	const z = 1.96
+	right, total := float64(t.Right), float64(t.Total)
+	return (right + z*z/2 + z*math.Sqrt(right*(1-t.Share())+z*z/4)) / (total + z*z)
+}
 
 // weight is the chance of a miss, taken as a half before any try, plus a little
 // so that a mastered idea still comes up.

@@ -166,11 +166,16 @@ func (r *Reader) Draft(user int64) (string, error) {
 	return one(r, column[string], `SELECT coalesce(max(typed), '') FROM practice_drafts WHERE user_id = $1`, user)
 }
 
+// DeleteDraft drops what SaveDraft kept.
+func (tx *Tx) DeleteDraft(user int64) error {
+	return tx.run(`DELETE FROM practice_drafts WHERE user_id = $1`, user)
+}
+
 // forgetPractice erases a person's answers, progress, drill and draft.
 func (tx *Tx) forgetPractice(user int64) error {
 	return errors.Join(
 		tx.run(`DELETE FROM practice_answers WHERE user_id = $1`, user),
 		tx.run(`DELETE FROM practice_progress WHERE user_id = $1`, user),
 		tx.run(`DELETE FROM practice_drills WHERE user_id = $1`, user),
-		tx.run(`DELETE FROM practice_drafts WHERE user_id = $1`, user))
+		tx.DeleteDraft(user))
 }

@@ -12,8 +12,8 @@ const distanceToEnd = () => feed.scrollHeight - feed.scrollTop - feed.clientHeig
 const nearEnough = 24;
 
 newer.onclick = () => {
-  scrollToEnd();
-  if (list.lastElementChild instanceof HTMLElement) list.lastElementChild.focus();
+  showNewest();
+  if (list.lastElementChild instanceof HTMLElement) list.lastElementChild.focus({ preventScroll: true });
 };
 feed.onscroll = () => (newer.hidden ||= distanceToEnd() < nearEnough);
 
@@ -32,10 +32,13 @@ const controls = (within) => [...within.querySelectorAll("button, select, a")].f
  * @param {(m: Message) => (Node | string)[]} draw
  */
 export function showMessages(messages, draw) {
-  const atEnd = list.childElementCount > 0 && distanceToEnd() < nearEnough;
   const grew = messages.slice(-1).some((m) => !articleOf(m.id));
   const wanted = new Set(messages.map((m) => `m${m.id}`));
   const view = feed.getBoundingClientRect();
+  const atEnd = distanceToEnd() < nearEnough;
+  const newestAt = (list.lastElementChild?.getBoundingClientRect().top ?? view.top) - view.top;
+  // A reader who has stayed where showNewest left them goes on following.
+  const following = Math.abs(newestAt) < nearEnough || (atEnd && (grew || newestAt > 0));
   const anchor = [...list.children].find((a) => wanted.has(a.id) && a.getBoundingClientRect().bottom > view.top);
   const anchorTop = anchor?.getBoundingClientRect().top ?? 0;
   const focus = list.querySelector(":focus-visible")?.getBoundingClientRect();
@@ -54,10 +57,11 @@ export function showMessages(messages, draw) {
     refill(article, draw(m));
   });
 
-  if (atEnd) scrollToEnd();
+  if (following) showNewest();
+  else if (atEnd) feed.scrollTop = feed.scrollHeight;
   else if (anchor) feed.scrollTop += anchor.getBoundingClientRect().top - anchorTop;
   if (focus && focus.bottom > view.top && focus.top < view.bottom) list.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
-  newer.hidden = (newer.hidden && !grew) || distanceToEnd() < nearEnough;
+  newer.hidden = following || (newer.hidden && !grew) || distanceToEnd() < nearEnough;
 }
 
 /**
@@ -82,8 +86,11 @@ function refill(article, parts) {
   (heir ?? article).focus({ preventScroll: true });
 }
 
-export function scrollToEnd() {
-  feed.scrollTop = list.childElementCount > 0 ? feed.scrollHeight : 0;
+/** Scrolls to the end, but not past the top of the newest message. */
+export function showNewest() {
+  const newest = list.lastElementChild;
+  feed.scrollTop = newest ? feed.scrollHeight : 0;
+  if (newest && newest.getBoundingClientRect().top < feed.getBoundingClientRect().top) newest.scrollIntoView({ block: "start" });
   newer.hidden = true;
 }
 

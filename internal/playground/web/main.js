@@ -2,7 +2,7 @@
 
 import { notify, startComposer } from "./composer.js";
 import { byID, el } from "./dom.js";
-import { jumpTo, reveal, scrollToEnd, showMessages } from "./feed.js";
+import { jumpTo, reveal, showMessages, showNewest } from "./feed.js";
 import { openForm } from "./form.js";
 import { drawMessage } from "./message.js";
 import { send, watch } from "./server.js";
@@ -51,7 +51,7 @@ function receive(frame, whole) {
   for (const m of frame.messages ?? []) messages.set(m.id, m);
   for (const m of added) unread.add(m.channel_id);
   draw();
-  if (before?.id !== channel.id) scrollToEnd();
+  if (before?.id !== channel.id) showNewest();
   const answer = added.find((m) => asked && m.user_id === scene.me.id);
   if (answer) {
     asked = false;
@@ -114,7 +114,7 @@ function visit(channelID, messageID) {
   channel = next;
   sessionStorage.setItem("channel", String(scene.channels.indexOf(next)));
   draw();
-  scrollToEnd();
+  showNewest();
   jumpTo(messageID);
 }
 
