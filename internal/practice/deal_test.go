@@ -171,9 +171,14 @@ func TestGuessersDoLittleBetterThanChance(t *testing.T) {
 		WideningWin: moves,
 	}
 	for idea, measures := range guessers {
+		var all []Question
 		for level := FirstLevel; level <= TopLevel; level++ {
-			guess(t, manyAt(t, idea, level), measures)
+			questions := manyAt(t, idea, level)
+			// Small positions leave fewer choices to draw from, so one level may lean further than all.
+			guess(t, fmt.Sprint(idea, " at level ", level), questions, measures, 0.12)
+			all = append(all, questions...)
 		}
+		guess(t, string(idea), all, measures, 0.085)
 	}
 }
 
@@ -189,8 +194,9 @@ func manyAt(t *testing.T, idea Idea, level Level) (questions []Question) {
 	return questions
 }
 
-func guess(t *testing.T, questions []Question, measures map[string]tell) {
-	idea, level := questions[0].Idea, questions[0].Level
+// guess fails if some rank beats chance by more than slack.
+func guess(t *testing.T, what string, questions []Question, measures map[string]tell, slack float64) {
+	idea := questions[0].Idea
 	for name, measure := range measures {
 		rng, hits, total := seeded(1), make([]float64, recipes[idea].values), 0.0
 		for _, q := range questions {
@@ -202,9 +208,9 @@ func guess(t *testing.T, questions []Question, measures map[string]tell) {
 				total++
 			}
 		}
-		t.Logf("%s %d by %s: best rank is right %.2f of the time", idea, level, name, slices.Max(hits)/total)
-		if !near(slices.Max(hits)/total, 1/float64(len(hits))) {
-			t.Errorf("%s %d by %s: right answers by rank are %v", idea, level, name, hits)
+		t.Logf("%s by %s: best rank is right %.2f of the time", what, name, slices.Max(hits)/total)
+		if slices.Max(hits)/total > 1/float64(len(hits))+slack {
+			t.Errorf("%s by %s: right answers by rank are %v", what, name, hits)
 		}
 	}
 }
