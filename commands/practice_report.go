@@ -56,7 +56,7 @@ func (a *app) practiceReport(ctx context.Context, req bot.Request) (bot.Reply, e
 		bothEnds(l, each(students, func(s *student) string { return s.line(l) })))
 	for i, id := range r.homework[:min(len(r.homework), homeworkShown)] {
 		set := r.sets[id].State
-		lists.field(l.HomeworkHeading(len(r.homework)-i, len(set.Questions), writeIdeas(l, set)), r.whoFinished(l, r.sets[id]))
+		lists.field(fmt.Sprintf("%d. %s · %s", len(r.homework)-i, l.HomeworkTitle(len(set.Questions)), writeIdeas(l, set)), r.whoFinished(l, r.sets[id]))
 	}
 	if len(students) > 0 {
 		answers, kept := r.answersFile(l, maxAnswersFile)

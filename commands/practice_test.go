@@ -142,7 +142,7 @@ func TestFullestReportFits(t *testing.T) {
 	report := lead.Command("/practice report").Note()
 	equal(t, "lists that were cut", strings.Count(report.Text(), "… and "), 4)
 	equal(t, "columns with four homeworks", len(readSheet(t, report, "students.csv")[20]), 14)
-	says(t, report, "Homework 4: 1 question", "Homework 3: 1 question", "Homework 2: 1 question")
+	says(t, report, "4. Homework: 1 question", "3. Homework: 1 question", "2. Homework: 1 question")
 }
 
 func TestSoloPractice(t *testing.T) {

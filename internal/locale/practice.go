@@ -295,11 +295,6 @@ func (l Lang) WhoImproved(compared bool) string {
 	}
 	return l.say("Who improved: the period before → this one", "谁进步了：上一周期 → 本周期")
 }
-
-// HomeworkHeading tells homework n of a report from the others.
-func (l Lang) HomeworkHeading(n, questions int, ideas string) string {
-	return l.say("Homework %d: %s · %s", "作业 %d：共 %s · %s", n, l.count(int64(questions), "question", "题"), ideas)
-}
 func (l Lang) FinishedHomework(finished, started int) string {
 	return l.say("Finished: **%d** of the %d who started.", "%[2]d 人已开始，其中 **%[1]d** 人已完成。", finished, started)
 }
