@@ -9,7 +9,7 @@ import (
 // MaxQuestions is the most questions in one set.
 const MaxQuestions = 30
 
-// maxTries is how many positions are tried before other ranks are drawn.
+// maxTries is how many positions are tried before all ranks but the first are drawn again.
 const maxTries = 500
 
 // recipe says how the questions on one idea are made.
@@ -68,8 +68,8 @@ func newQuestion(rng *rand.Rand, idea Idea, level Level, asked []Question) Quest
 	o := order{level: level, denied: r.deniable && rng.IntN(max(r.values, 1)+1) == 0, monks: monkCount(rng, level)}
 	ranks, repeats := r.drawRanks(rng), int64(0)
 	for try := 1; ; try++ {
-		if try%maxTries == 0 { // these ranks hardly ever occur together
-			ranks = r.drawRanks(rng)
+		if try%maxTries == 0 && len(ranks) > 1 { // these ranks hardly ever occur together
+			copy(ranks[1:], r.drawRanks(rng))
 		}
 		q, ok := r.pose(rng, o)
 		if !ok {
