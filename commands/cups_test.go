@@ -29,8 +29,8 @@ func TestCupsSaysWhyNot(t *testing.T) {
 	t.Parallel()
 	ann := startBot(t).User("ann")
 	for puzzle, reason := range map[string]string{
-		"7 4 3": "7 is odd", "6 4 2": "no multiple of 2", "16 6 6": "neither cup is that large",
-		"10 7 6": "both cups can hold more than half", "12 4 11": "runs dry", "20 25 3": "no multiple of 3",
+		"7 4 3": "7 is odd", "6 4 2": "not a multiple of 2", "16 6 6": "neither cup is that large",
+		"10 7 6": "both cups can hold more than half", "12 4 11": "runs dry", "20 25 3": "not a multiple of 3",
 	} {
 		says(t, ann.Command("/cups "+puzzle).Post(), "**NO**", reason)
 	}

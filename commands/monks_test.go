@@ -48,11 +48,11 @@ func TestWhyMonks(t *testing.T) {
 	t.Parallel()
 	ann := startBot(t).User("ann")
 	why := func(board string) message { return ann.Click(ann.Command("/monks "+board).Post(), "Why?").Refused() }
-	says(t, why("1 5 8 10"), "   3  1 1\n   1  0 1\n---------\n XOR  1 0\n", "turns the gap 3 into 3 XOR 2 = 1", "   1  0 1 <\n   1  0 1\n---------\n XOR  0 0\n")
+	says(t, why("1 5 8 10"), "   3 = 1 1\n   1 = 0 1\n----------\n XOR = 1 0\n", "turns the gap 3 into 3 XOR 2 = 1", "   1 = 0 1 <\n   1 = 0 1\n----------\n XOR = 0 0\n")
 	says(t, why("1 2 4 6"), "**2 → 3** turns the gap 0 into 0 XOR 1 = 1")
 	says(t, why("1 3 5 7"), "Every column is even")
 	says(t, why("7 top:9"), "**7 → 9**")
-	says(t, why("7"), "XOR  0")
+	says(t, why("7"), "XOR = 0")
 	says(t, why("0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 1000000000000000000"), "Bits 59 to 48", "Bits 11 to 0")
-	says(t, why("0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 top:1000000000000000000"), "   …\n #15  000000000000 <")
+	says(t, why("0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 top:1000000000000000000"), "   …\n #15 = 000000000000 <")
 }

@@ -61,7 +61,7 @@ func binaryTable(l locale.Lang, board monks.Board, width, pointAt int) string {
 		n := min(high, columns)
 		row := func(name string, value int64) string {
 			digits := fmt.Sprintf("%0*b", n, value>>(high-n)&(1<<n-1))
-			return fmt.Sprintf("%4s  %s", name, strings.Join(strings.Split(digits, ""), when(width <= 8, " ")))
+			return fmt.Sprintf("%4s = %s", name, strings.Join(strings.Split(digits, ""), when(width <= 8, " ")))
 		}
 		var rows []string
 		for i, pair := range board.Pairs() {

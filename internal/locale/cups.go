@@ -42,7 +42,7 @@ func (l Lang) NotInContest() string {
 
 // Amounts says what the vessels hold.
 func (l Lang) Amounts(s cups.State) string {
-	return l.say("(S,N,M) hold **%s**.", "(S,N,M) 中的量：**%s**。", State(s))
+	return l.say("Now (S,N,M) = **%s**.", "(S,N,M) 中的量：**%s**。", State(s))
 }
 
 // Step writes pour number n.
@@ -60,7 +60,7 @@ func (l Lang) NoPlan(p cups.Puzzle, plan cups.Plan) string {
 	case cups.CupsTooLarge:
 		return l.say("**NO**: both cups can hold more than half, %d. After any pour, one vessel has more than half.", "**NO**：两个杯子的容量都大于一半（%d）。无论怎么倒，总有一个容器里超过一半。", half)
 	case cups.NotMultiple:
-		return l.say("**NO**: half, %[2]d, is no multiple of %[1]d. Every amount that can be poured is a multiple of %[1]d, or S less such a multiple.", "**NO**：一半（%[2]d）不是 %[1]d 的倍数。能倒出的量要么是 %[1]d 的倍数，要么是 S 减去 %[1]d 的倍数。", plan.Unit, half)
+		return l.say("**NO**: half, %[2]d, is not a multiple of %[1]d. Every amount that can be poured is a multiple of %[1]d, or S less such a multiple.", "**NO**：一半（%[2]d）不是 %[1]d 的倍数。能倒出的量要么是 %[1]d 的倍数，要么是 S 减去 %[1]d 的倍数。", plan.Unit, half)
 	default:
 		return l.say("**NO**: whichever cup is filled, the bottle runs dry before half, %d, is measured.", "**NO**：无论先装哪个杯子，还没量出一半（%d），瓶子就倒空了。", half)
 	}

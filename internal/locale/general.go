@@ -21,7 +21,7 @@ func (l Lang) HelpTitle() string {
 func (l Lang) Rules() string {
 	return l.say(
 		"**Cups.** A full bottle holds S; two empty cups hold N and M. A pour goes on until one vessel is empty or the other is full. "+
-			"How few pours leave exactly half in each of two vessels?\n\n"+
+			"What is the fewest number of pours that leaves exactly half in each of two vessels?\n\n"+
 			"**Monks.** Monks stand on a staircase. Two players take turns to move one monk up any number of steps, never onto or past another. "+
 			"The highest monk never moves. Whoever cannot move loses.",
 		"**倒水（非常可乐）。** 满瓶容量为 S，两个空杯容量为 N 和 M。每次一直倒到一方倒空或另一方倒满为止。"+

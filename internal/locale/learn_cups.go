@@ -96,7 +96,7 @@ func (l Lang) TeachMultiples(p cups.Puzzle, gcd int64) string {
 	return l.say(
 		"The contest promises **S = N + M**, and that gives a shortcut. Let g be the **gcd** of N and M: the largest number that divides both. Then g divides S too. "+
 			"A pour only adds and subtracts multiples of g, so **every amount is a multiple of g**.\n\n"+
-			"For %s, g = %d. Half is %d, which is no multiple of it, so the answer is NO.",
+			"For %s, g = %d. Half is %d, which is not a multiple of it, so the answer is NO.",
 		"题目保证 **S = N + M**，于是有一条捷径。设 g 是 N 和 M 的**最大公约数**（gcd），那么 g 也整除 S。"+
 			"每次倒水都只是在加减 g 的倍数，所以**每个容器里的量永远是 g 的倍数**。\n\n"+
 			"以 %s 为例，g = %d，而一半是 %d，不是它的倍数，所以答案是 NO。", Puzzle(p), gcd, p.S/2)

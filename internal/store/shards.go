@@ -16,6 +16,9 @@ func (r *Reader) Due(shard, count int, now, alive time.Time) ([]int64, error) {
 		LIMIT 512`, shard, count, ms(now), ms(alive), Challenge)
 }
 
+// worthRedrawing is the least shift, in milliseconds, for which countdowns are redrawn.
+const worthRedrawing = 5000
+
 // Alive records that a shard was connected at the given time. After an outage,
 // it also stops the clocks of the shard's games for the time since the record
 // before, and has their countdowns redrawn. Homework keeps its date, and a
@@ -27,8 +30,9 @@ func (s *Store) Alive(ctx context.Context, shard, count int, at time.Time, after
 			last, err := one(tx.Reader, column[int64],
 				`SELECT coalesce(max(alive_at), 0) FROM shards WHERE shard_id = $1 OR shard_count <> $2`, shard, count)
 			if err == nil && last > 0 && last < ms(at) {
-				err = errors.Join(tx.run(`UPDATE games SET paused = paused + $3, due_at = due_at + $3, version = version + 1, redraw_at = $4
-					WHERE due_at > 0 AND shard_key % $2 = $1 AND kind <> $5`, shard, count, ms(at)-last, ms(at), Homework),
+				err = errors.Join(tx.run(`UPDATE games SET paused = paused + $3, due_at = due_at + $3, version = version + 1,
+					redraw_at = CASE WHEN $6 = 1 THEN $4 ELSE redraw_at END
+					WHERE due_at > 0 AND shard_key % $2 = $1 AND kind <> $5`, shard, count, ms(at)-last, ms(at), Homework, bit(ms(at)-last >= worthRedrawing)),
 					tx.run(`UPDATE games SET touched_at = touched_at + $3
 					WHERE live = 1 AND shard_key % $2 = $1 AND kind = $4`, shard, count, ms(at)-last, Session))
 			}
