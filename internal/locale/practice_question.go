@@ -67,7 +67,7 @@ func (l Lang) Capacities(p cups.Puzzle) string {
 func (l Lang) CapacitiesAre() string {
 	return l.say("Bottle and cup capacities", "瓶子和杯子的容量")
 }
-func (l Lang) AmountsAre() string { return l.say("Amounts (S,N,M)", "现有的量") }
+func (l Lang) AmountsAre() string { return l.say("Amounts", "现有的量") }
 func (l Lang) MonksAreOn() string { return l.say("Monks on steps", "和尚在台阶") }
 
 func (l Lang) ChoiceYes() string    { return l.say("Yes", "能") }
