@@ -19,55 +19,47 @@ var errRepeat = errors.New("the interaction was seen before")
 // A door turns away replayed events and people who flood. Both of its tables
 // forget, so that memory follows the traffic of the moment.
 type door struct {
-	mu     sync.Mutex
-	seen   fading[bool]
-	people fading[*rate.Limiter]
-	faded  time.Time
+	mu               sync.Mutex
+	seen, seenBefore map[int64]bool // interactions, in two generations
+	people           map[int64]*rate.Limiter
+	swept            time.Time
 }
+
+// generation is how many interactions a replay is sure to be recognised among.
+const generation = 8192
 
 func (d *door) admit(req Request) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if _, ok := d.seen.get(req.ID); ok {
+	if d.seen[req.ID] || d.seenBefore[req.ID] {
 		return errRepeat
 	}
-	if d.seen.put(req.ID, true); len(d.seen.young) >= 8192 {
-		d.seen.fade()
+	if d.seen == nil || len(d.seen) >= generation {
+		d.seen, d.seenBefore = map[int64]bool{}, d.seen
 	}
-	// Whoever has been silent for this long has a full burst again.
-	if req.arrived.Sub(d.faded) >= personBurst/personRate*time.Second {
-		d.people.fade()
-		d.faded = req.arrived
+	d.seen[req.ID] = true
+	if d.people == nil || req.arrived.Sub(d.swept).Abs() >= time.Second {
+		d.sweep(req.arrived)
 	}
-	limiter, ok := d.people.get(req.User.ID)
-	if !ok {
-		limiter = rate.NewLimiter(personRate, personBurst)
+	if d.people[req.User.ID] == nil {
+		d.people[req.User.ID] = rate.NewLimiter(personRate, personBurst)
 	}
-	if d.people.put(req.User.ID, limiter); !limiter.AllowN(req.arrived, 1) {
+	if !d.people[req.User.ID].AllowN(req.arrived, 1) {
 		return ErrSlowDown
 	}
 	return nil
 }
 
-// fading is a map that drops what was not put since the fade before last.
-type fading[V any] struct{ young, old map[int64]V }
-
-func (f *fading[V]) get(key int64) (V, bool) {
-	if v, ok := f.young[key]; ok {
-		return v, true
+// sweep forgets whoever has a full burst again. It makes a new map, since one never shrinks.
+func (d *door) sweep(now time.Time) {
+	owing := map[int64]*rate.Limiter{}
+	for id, limiter := range d.people {
+		if limiter.TokensAt(now) < personBurst {
+			owing[id] = limiter
+		}
 	}
-	v, ok := f.old[key]
-	return v, ok
+	d.people, d.swept = owing, now
 }
-
-func (f *fading[V]) put(key int64, v V) {
-	if f.young == nil {
-		f.young = map[int64]V{}
-	}
-	f.young[key] = v
-}
-
-func (f *fading[V]) fade() { f.old, f.young = f.young, nil }
 
 // A pool bounds how many goroutines do one kind of work.
 type pool chan struct{}

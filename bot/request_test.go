@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"errors"
 	"slices"
 	"testing"
 	"time"
@@ -30,8 +31,12 @@ func TestDoorForgetsWhatIsOld(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if seen, people := len(d.seen.young)+len(d.seen.old), len(d.people.young)+len(d.people.old); seen > 2*8192 || people > 2*1200 {
+	// People come at 100 a second. Each is full again in 0.2 s, and swept within a second more.
+	if seen, people := len(d.seen)+len(d.seenBefore), len(d.people); seen > 2*generation || people > 120 {
 		t.Errorf("it remembers %d interactions and %d people", seen, people)
+	}
+	if err := d.admit(Request{ID: 100_000 - generation, arrived: now}); !errors.Is(err, errRepeat) {
+		t.Errorf("a replay from one generation ago got %v", err)
 	}
 }
 
