@@ -75,7 +75,7 @@ func TestExamplesBearOutTheirSentences(t *testing.T) {
 	last := stuckHighest.Pairs()[1]
 	for claim, holds := range map[string]bool{
 		"the bottle runs dry":               dry.Reason == cups.RunsDry,
-		"half is not a multiple of the gcd":    never.Reason == cups.NotMultiple,
+		"half is not a multiple of the gcd": never.Reason == cups.NotMultiple,
 		"the table is whole":                len(slices.Concat(tinyCups.Layers(tinyCups.Start())...)) == int((tinyCups.N+1)*(tinyCups.M+1)),
 		"one win narrows, one widens":       slices.Equal(twoWins.WinningMoves(), []monks.Move{{From: 1, To: 3}, {From: 10, To: 12}}),
 		"the first of two wins widens":      slices.Equal(widenFirst.WinningMoves(), []monks.Move{{From: 2, To: 3}, {From: 4, To: 5}}),
