@@ -160,7 +160,9 @@ func TestKilledAtRandomMoments(t *testing.T) {
 		}
 	}
 	gone := func() {
-		s.until("the program's connection to close", func() bool { return len(s.sim.Gateway().Ready) == 0 })
+		ctx, cancel := context.WithTimeout(t.Context(), patience)
+		defer cancel()
+		equal(t, "waiting for the program's last requests", s.sim.Drain(ctx), nil)
 		s.skipIdentifyGap()
 	}
 

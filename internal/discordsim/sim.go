@@ -81,6 +81,7 @@ type Sim struct {
 	interactions     map[string]*Interaction // by token
 	interactionOrder []*Interaction
 
+	sockets           map[string]bool // the open HTTP connections, by the client's address
 	gateway           gateway
 	faults            []*Fault
 	global, invalid   window
@@ -121,6 +122,7 @@ func Start(opts Options) (*Sim, error) {
 		creates:      map[int64]window{},
 		messages:     map[int64]*message{},
 		interactions: map[string]*Interaction{},
+		sockets:      map[string]bool{},
 		gateway:      gateway{conns: map[*conn]struct{}{}, starts: make([]window, opts.MaxConcurrency)},
 	}
 	s.bot = s.AddUser(User{Name: "abbot", Bot: true})
@@ -130,6 +132,7 @@ func Start(opts Options) (*Sim, error) {
 		Handler:           s.routes(),
 		ReadHeaderTimeout: time.Minute,
 		BaseContext:       func(net.Listener) context.Context { return s.alive },
+		ConnState:         s.track,
 	}
 	s.running.Go(func() { _ = s.server.Serve(listener) }) // ends at Close
 	return s, nil
@@ -142,6 +145,33 @@ func (s *Sim) Close() {
 	s.mu.Unlock()
 	_ = s.server.Close()
 	s.running.Wait()
+}
+
+func (s *Sim) track(c net.Conn, state http.ConnState) {
+	switch state {
+	case http.StateNew:
+		defer s.change()()
+		s.sockets[c.RemoteAddr().String()] = true
+	case http.StateHijacked, http.StateClosed:
+		defer s.change()()
+		delete(s.sockets, c.RemoteAddr().String())
+	default:
+	}
+}
+
+// Drain returns once every client has hung up, and all that they sent has been
+// served. Call it between killing a bot and Advance, which would make its last requests late.
+func (s *Sim) Drain(ctx context.Context) error {
+	marker, err := new(net.Dialer).DialContext(ctx, "tcp", s.addr) // accepted after any that is still queued
+	if err != nil {
+		return err
+	}
+	defer marker.Close()
+	return s.Wait(ctx, func() bool {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return s.sockets[marker.LocalAddr().String()] && len(s.sockets) == 1 && len(s.gateway.conns) == 0
+	})
 }
 
 // URL is the base of the REST API, to which a client adds /v9 or /v10.
