@@ -17,8 +17,8 @@ func (b Board) Pairs() []Pair {
 // XOR is the exclusive or of the pairs' gaps.
 func (b Board) XOR() int64 {
 	var xor int64
-	for i := 1; i < len(b.steps); i += 2 {
-		xor ^= b.steps[i] - b.steps[i-1] - 1
+	for i := 0; i < len(b.steps)-1; i += 2 { // in this form, indexing needs no check
+		xor ^= b.steps[i+1] - b.steps[i] - 1
 	}
 	return xor
 }
@@ -40,23 +40,18 @@ func (b Board) WinningMoves() []Move {
 	// Each pair offers one move at most. It is written before it is judged, so
 	// that the loop compiles without branches that a processor would mispredict.
 	found := 0
-	for i := 1; i < len(b.steps); i += 2 {
-		lower, upper := b.steps[i-1], b.steps[i]
-		ceiling := upper
-		if i+1 < len(b.steps) {
-			ceiling = b.steps[i+1]
-		}
-		gap := upper - lower - 1
-		widen := (gap ^ xor) - gap
-		from := upper
-		if widen < 0 {
-			from = lower
-		}
-		moves[found] = Move{from, from + max(widen, -widen)}
+	for i, last := 0, len(b.steps)-1; i < last; i += 2 {
+		lower, upper, ceiling := b.steps[i], b.steps[i+1], b.steps[min(i+2, last)]
+		gap := (upper - lower - 1) ^ xor // as it must become
+		from, to := upper, lower+1+gap
 		var legal int
-		if upper+widen < ceiling { // always so when the gap narrows
+		if to < ceiling { // always so when the gap narrows
 			legal = 1
 		}
+		if narrowed := upper - 1 - gap; to < upper {
+			from, to = lower, narrowed
+		}
+		moves[found] = Move{from, to}
 		found += legal
 	}
 	return append([]Move(nil), moves[:found]...)
