@@ -76,7 +76,7 @@ func New(c Config, app App) (*Bot, error) {
 	b := &Bot{
 		config: c, app: app, client: client,
 		handling: make(pool, 1024), refusing: make(pool, 256),
-		courier: newCourier(), turns: turns{next: map[int]time.Time{}},
+		courier: newCourier(c), turns: turns{next: map[int]time.Time{}},
 	}
 	b.rest = b.newSession()
 	return b, nil

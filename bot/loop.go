@@ -23,10 +23,16 @@ type courier struct {
 	resting map[int64]time.Time // by channel, until its rate limit ends; 0 is every channel
 }
 
-func newCourier() *courier {
+// newCourier keeps within Discord's 50 requests a second. They are for the whole
+// bot, so a process takes the same share of them as of the shards.
+func newCourier(c Config) *courier {
+	share := 1.0
+	if len(c.ShardIDs) > 0 && c.ShardCount > 0 {
+		share = float64(len(c.ShardIDs)) / float64(c.ShardCount)
+	}
 	return &courier{
-		pool:    make(pool, 128),
-		global:  rate.NewLimiter(40, 10), // Discord allows 50 a second
+		pool:    make(pool, max(int(128*share), 8)), // a few seconds' worth, since stopping waits for them
+		global:  rate.NewLimiter(rate.Limit(40*share), max(int(10*share), 1)),
 		serving: map[int64]bool{},
 		resting: map[int64]time.Time{},
 	}
