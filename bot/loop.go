@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"math/rand/v2"
 	"net/http"
 	"slices"
 	"sync"
@@ -44,6 +45,8 @@ func (b *Bot) loop(ctx context.Context, shards []*shard) {
 	var logged time.Time
 	for wait := b.config.Tick; sleep(ctx, wait); {
 		connected := slices.DeleteFunc(slices.Clone(shards), func(s *shard) bool { return !s.listen() })
+		// The first may take the whole pool, so it must not always be the same one.
+		rand.Shuffle(len(connected), func(i, j int) { connected[i], connected[j] = connected[j], connected[i] })
 		apiErr := b.checkAPI(ctx, connected)
 		var failure error
 		for _, s := range connected {

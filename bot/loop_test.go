@@ -1,7 +1,10 @@
 package bot
 
 import (
+	"context"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -25,4 +28,36 @@ func TestProcessesShareDiscordsGlobalLimit(t *testing.T) {
 			t.Errorf("shards %v send %d requests in a second, want 40 to 50", split, sent)
 		}
 	}
+}
+
+func TestBusyShardDoesNotStarveTheNext(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const quietKey = 1000
+		keys := [2][]int64{nil, {quietKey}}
+		for key := range int64(quietKey) {
+			keys[0] = append(keys[0], key)
+		}
+		var served atomic.Bool
+		b := &Bot{config: Config{Now: time.Now, Tick: time.Second, Silence: time.Hour}, courier: newCourier(Config{}), app: App{
+			Due: func(_ context.Context, s Shard, _ Times) ([]int64, error) { return keys[s.ID], nil },
+			Serve: func(_ context.Context, key int64, _ Times) (*Delivery, error) {
+				served.CompareAndSwap(false, key == quietKey)
+				<-time.After(time.Second / 2)
+				return nil, nil
+			},
+		}}
+		var shards []*shard
+		for id := range keys {
+			s := &shard{Shard: Shard{id, len(keys)}, bot: b, storing: make(chan struct{}, 1), alive: time.Now()}
+			s.line.Store(newLine(nil, false, func() time.Time { return time.Time{} }))
+			s.heardWall.Store(time.Now().UnixMilli())
+			shards = append(shards, s)
+		}
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		defer cancel()
+		b.loop(ctx, shards)
+		if b.courier.pool.drain(); !served.Load() {
+			t.Error("the second shard's one update was never served")
+		}
+	})
 }

@@ -6,13 +6,14 @@ import (
 	"time"
 )
 
-// Due lists a shard's games that have a deadline or a redraw due. A challenge's
-// deadline counts only once the shard was alive past it.
+// Due lists a shard's games that have a deadline, a retry or a redraw due, in that
+// order, since only redraws can keep coming. A challenge's deadline counts only
+// once the shard was alive past it.
 func (r *Reader) Due(shard, count int, now, alive time.Time) ([]int64, error) {
 	return all(r, column[int64], `
 		SELECT id FROM games WHERE due_at > 0 AND due_at <= $3 AND shard_key % $2 = $1 AND (kind <> $5 OR due_at <= $4)
-		UNION ALL SELECT id FROM games WHERE redraw_at > 0 AND redraw_at <= $3 AND shard_key % $2 = $1
 		UNION ALL SELECT id FROM games WHERE retry_at > 0 AND retry_at <= $3 AND shard_key % $2 = $1
+		UNION ALL SELECT id FROM games WHERE redraw_at > 0 AND redraw_at <= $3 AND shard_key % $2 = $1
 		LIMIT 512`, shard, count, ms(now), ms(alive), Challenge)
 }
 

@@ -113,6 +113,20 @@ func TestOutageIsGivenBackToItsOwnShardOnly(t *testing.T) {
 	}
 }
 
+func TestLostMessagesAreDueBeforeRedraws(t *testing.T) {
+	t.Parallel()
+	s, later := open(t), noon.Add(time.Hour)
+	stale, lost := store.Row{ID: 1, Channel: 1, Message: 50}, store.Row{ID: 2, Channel: 2}
+	stale.Redraw(noon)
+	lost.Repost(noon)
+	for _, row := range []store.Row{stale, lost, {ID: 3, Channel: 3, Message: 51, Due: later}} {
+		must(0, insert(t, s, row))
+	}
+	if got := must(s.Read(t.Context()).Due(0, 1, later, later)); len(got) < 3 || !slices.Equal(got[:2], []int64{3, 2}) {
+		t.Errorf("due in the order %v, want the deadline, the lost message and then the redraw", got)
+	}
+}
+
 func TestMessageThatArrivedLateIsRedrawn(t *testing.T) {
 	t.Parallel()
 	s, ctx := open(t), t.Context()
