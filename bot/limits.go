@@ -35,7 +35,7 @@ func (d *door) admit(req Request) error {
 		return errRepeat
 	}
 	if d.seen == nil || len(d.seen) >= generation {
-		d.seen, d.seenBefore = map[int64]bool{}, d.seen
+		d.seen, d.seenBefore = make(map[int64]bool, generation), d.seen // full size, so that the heap stays level
 	}
 	d.seen[req.ID] = true
 	if d.people == nil || req.arrived.Sub(d.swept).Abs() >= time.Second {
