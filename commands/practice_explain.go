@@ -90,7 +90,7 @@ func explainBoard(v chorus, q practice.Question) string {
 	}
 	unpaired := v.lines(func(l locale.Lang) string { return l.Unpaired(steps[len(steps)-1]) })
 	sum := "**" + writeSum(steps, "", "%d") + "**"
-	if len(steps) >= 4 {
+	if len(steps) >= 4 && width > 1 {
 		sum += fmt.Sprintf(" (%s %s)", v.inline(locale.Lang.InBinary), writeSum(steps, "", fmt.Sprintf("%%0%db", width)))
 	}
 	return lines(lines(said...), when(len(steps)%2 == 1, unpaired), sum, verdict)

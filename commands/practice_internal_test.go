@@ -61,6 +61,7 @@ func TestExplanationsUseTheQuestionsNumbers(t *testing.T) {
 		{next, best, "only 1 pour to finish, and no other pour does better:\n(1,5,2) → (1,4,3) → (4,4,0)"},
 		{next, c{Kind: practice.KindPour, Pour: cups.Pour{From: cups.CupN, To: cups.Bottle}}, "(6,0,2), which takes 3 pours to finish, not 1"},
 		{xor, right(number("", 2)), "10 − 8 − 1 = **1**\nThe monk on 15 has no partner.\n**3 XOR 1 = 2** (in binary 11 XOR 01 = 10)"},
+		{climbing(practice.WideningWin, 1, 2, 4, 6), right(move("", 2, 3)), "**0 XOR 1 = 1**\n"},
 		{xor, number(practice.AllGaps, 4), "between pairs too gives 3 XOR 2 XOR 1 XOR 4 = 4"},
 		{xor, number(practice.GapsPlusOne, 6), "− 1 gives 4 XOR 2 = 6"},
 		{xor, number(practice.FromTop, 6), "top gives 2 XOR 4 = 6"},

@@ -202,8 +202,11 @@ func (r *classReport) mostMissed(l locale.Lang) (written []string) {
 	slices.SortStableFunc(list, func(a, b *misses) int { return cmp.Or(b.wrong-a.wrong, a.total-b.total) })
 	for _, m := range list[:min(len(list), missedShown)] {
 		if m.wrong > 0 {
-			usual := m.Choices[slices.Index(m.byChoice, slices.Max(m.byChoice))]
-			written = append(written, l.Labelled("**"+l.Idea(m.Idea)+"** · "+writePuzzle(l, m.Question), l.MissedBy(m.wrong, m.total, writeChoice(chorus{l}, usual))))
+			most, missed := slices.Max(m.byChoice), l.MissedBy(m.wrong, m.total)
+			if usual := slices.Index(m.byChoice, most); most > 1 && !slices.Contains(m.byChoice[usual+1:], most) {
+				missed += l.MostOften(writeChoice(chorus{l}, m.Choices[usual]))
+			}
+			written = append(written, lines("**"+l.Idea(m.Idea)+"** · "+writePuzzle(l, m.Question), missed))
 		}
 	}
 	return written

@@ -361,7 +361,9 @@ func TestLargestOwnPuzzlesFit(t *testing.T) {
 	}
 	ann := w.User("ann")
 	says(t, ann.Click(ann.Click(m, "My results / 我的成绩").Note(), "⏭").Update(), "**0 of 30**", "**30.**", "Page 3 of 3")
-	says(t, lead.Command("/practice report").Note(), "4 of 5 missed it")
+	report := lead.Command("/practice report").Note()
+	says(t, report, "Missed by 4 of 5")
+	omits(t, report, "most often") // each chose differently
 }
 
 func TestTimeDownIsNotIdle(t *testing.T) {

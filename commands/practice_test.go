@@ -107,7 +107,7 @@ func TestReport(t *testing.T) {
 	ann.In(elsewhere).DoHomework(lead.In(elsewhere).Command("/practice assign topic:next-pour").Post(), true)
 
 	report := lead.Command("/practice report").Note()
-	says(t, report, "3 answers from 2 students", "Weakest idea: **Who wins**", "Who wins: 1/3 (33%)", "2 of 2 missed it",
+	says(t, report, "3 answers from 2 students", "Weakest idea: **Who wins**", "Who wins: 1/3 (33%)", "\nMissed by 2 of 2, most often with ",
 		"=1+1 · 0/2 (0%) → 1/2 (50%) 📈\n小明 · 2/2 (100%) → 0/1 (0%)\n", "**1** of the 2 who started.\n✅ =1+1 · 1/2")
 	omits(t, report, "halved", "pour", "XOR", "✅ 小明")
 	equal(t, "files", len(report.Files), 3)

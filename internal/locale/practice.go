@@ -286,8 +286,11 @@ func (l Lang) ChartAlt() string {
 }
 
 func (l Lang) MostMissed() string { return l.say("Most missed", "错得最多的题") }
-func (l Lang) MissedBy(wrong, of int, choice string) string {
-	return l.say("%d of %d missed it, most often with %s", "%[2]d 人中 %[1]d 人答错，最常见的错选是 %[3]s", wrong, of, choice)
+func (l Lang) MissedBy(wrong, of int) string {
+	return l.say("Missed by %d of %d", "%[2]d 人中 %[1]d 人答错", wrong, of)
+}
+func (l Lang) MostOften(choice string) string {
+	return l.say(", most often with %s", "，最常见的错选是 %s", choice)
 }
 func (l Lang) WhoImproved(compared bool) string {
 	if !compared {

@@ -64,11 +64,9 @@ func (l Lang) Capacities(p cups.Puzzle) string {
 
 // These go before a position's numbers.
 
-func (l Lang) CapacitiesAre() string {
-	return l.say("Bottle and cup capacities", "瓶子和杯子的容量")
-}
-func (l Lang) AmountsAre() string { return l.say("Amounts", "现有的量") }
-func (l Lang) MonksAreOn() string { return l.say("Monks on steps", "和尚在台阶") }
+func (l Lang) CapacitiesAre() string { return l.say("Capacities", "容量") }
+func (l Lang) AmountsAre() string    { return l.say("Amounts", "现有的量") }
+func (l Lang) MonksAreOn() string    { return l.say("Monks on steps", "和尚在台阶") }
 
 func (l Lang) ChoiceYes() string    { return l.say("Yes", "能") }
 func (l Lang) ChoiceNo() string     { return l.say("No", "不能") }
