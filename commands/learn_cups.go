@@ -2,12 +2,12 @@ package commands
 
 import (
 	"fmt"
-	"math/big"
 	"slices"
 	"strconv"
 
 	"github.com/abbot/abbot/internal/draw"
 	"github.com/abbot/abbot/internal/locale"
+	"github.com/abbot/abbot/internal/practice"
 	"github.com/abbot/abbot/solver/cups"
 )
 
@@ -52,14 +52,13 @@ func memoryPages(l locale.Lang) []lessonPage {
 }
 
 func gcdPages(l locale.Lang) []lessonPage {
-	gcd := func(p cups.Puzzle) int64 { return new(big.Int).GCD(nil, nil, big.NewInt(p.N), big.NewInt(p.M)).Int64() }
 	scaled := cups.Puzzle{S: 12, N: 9, M: 3}
 	return []lessonPage{
-		tell(l.TeachMultiples(offTheGCD, gcd(offTheGCD)), vesselsFigure(offTheGCD, offTheGCD.Start(), nil)),
+		tell(l.TeachMultiples(offTheGCD, practice.GCD(offTheGCD)), vesselsFigure(offTheGCD, offTheGCD.Start(), nil)),
 		tell(l.TeachPump(classicCups), poursFigure(classicCups, shortestPlan(classicCups))),
 		tell(l.TeachRing(classicCups), ringFigure(classicCups)),
-		tell(l.TeachFormula(scaled, gcd(scaled), scaled.Solve().Pours), poursFigure(scaled, shortestPlan(scaled))),
-		tell(paragraphs(l.TeachOnlyWhenSum(runsDry, gcd(runsDry)), l.NoPlan(runsDry, runsDry.Solve())), vesselsFigure(runsDry, runsDry.Start(), nil)),
+		tell(l.TeachFormula(scaled, practice.GCD(scaled), scaled.Solve().Pours), poursFigure(scaled, shortestPlan(scaled))),
+		tell(paragraphs(l.TeachOnlyWhenSum(runsDry, practice.GCD(runsDry)), l.NoPlan(runsDry, runsDry.Solve())), vesselsFigure(runsDry, runsDry.Start(), nil)),
 		askFewestPours(),
 	}
 }

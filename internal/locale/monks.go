@@ -67,7 +67,7 @@ func (l Lang) TooManyToDraw(n int) string {
 
 // Position says where the monks stand.
 func (l Lang) Position(b monks.Board) string {
-	return l.say("Monks on steps **%s**", "和尚在台阶 **%s**", Numbers(b.Steps()...))
+	return l.MonksAreOn() + " **" + Numbers(b.Steps()...) + "**"
 }
 
 func (l Lang) StairsAlt(b monks.Board) string {
