@@ -74,9 +74,9 @@ func (tx *Tx) saveDelivery(r *Row) error {
 // If the game was posted twice, the newer message becomes its own. If that
 // message may not show the latest version, Drawn asks for a redraw.
 func (s *Store) Drawn(ctx context.Context, shown Row, message int64, now time.Time) error {
-	current, err := one(s.Read(ctx), gameFields, `SELECT `+gameColumns+` FROM games WHERE id = $1`, shown.ID)
-	if err == nil && current.Message == message && current.Version == shown.Version && current.retry.IsZero() {
-		return nil
+	if _, err := one(s.Read(ctx), column[int64], `SELECT id FROM games WHERE id = $1 AND message_id = $2 AND version = $3 AND retry_at = 0`,
+		shown.ID, message, shown.Version); err == nil {
+		return nil // as after most edits, there is nothing to record
 	}
 	return s.updateDelivery(ctx, shown, func(r *Row) {
 		r.Message, r.retry, r.tries = max(r.Message, message), time.Time{}, 0

@@ -120,7 +120,7 @@ func idList[T int | int64](ids []T) string {
 	return jsonRows(ids, func(id T) []any { return []any{id} })
 }
 
-// ms converts// ms converts a time to its stored form: Unix milliseconds, or 0 for the zero time.
+// ms converts a time to its stored form: Unix milliseconds, or 0 for the zero time.
 func ms(t time.Time) int64 {
 	if t.IsZero() {
 		return 0
