@@ -12,17 +12,17 @@ import (
 const (
 	Width  = 640 // of every picture but a very wide graph
 	Margin = 16  // left clear at the edges
-
 )
 
 // A Canvas is painted in palette indexes, so there is nothing to convert before encoding.
 type Canvas struct {
 	image.Paletted
+	rows  []byte // Pix as a PNG holds it: each row follows a 0, the filter that changes nothing
 	blend *blends
 
 	// Scratch space that outlives the picture.
 	runs   Mask
-	packer packer
+	packed []byte
 }
 
 var canvases = sync.Pool{New: func() any { return new(Canvas) }}
@@ -31,8 +31,10 @@ var canvases = sync.Pool{New: func() any { return new(Canvas) }}
 func NewCanvas(w, h int) *Canvas {
 	c := canvases.Get().(*Canvas)
 	c.Palette, c.blend = palette()
-	c.Pix, c.Stride, c.Rect = slices.Grow(c.Pix[:0], w*h)[:w*h], w, image.Rect(0, 0, w, h)
-	clear(c.Pix)
+	c.Stride, c.Rect = 1+w, image.Rect(0, 0, w, h)
+	c.rows = slices.Grow(c.rows[:0], c.Stride*h)[:c.Stride*h]
+	c.Pix = c.rows[1:]
+	clear(c.rows)
 	c.FillRect(0, 0, w, 2, Faint)
 	c.FillRect(0, h-2, w, h, Faint)
 	c.FillRect(0, 0, 2, h, Faint)
@@ -43,12 +45,13 @@ func NewCanvas(w, h int) *Canvas {
 // Finish encodes the picture and gives up the canvas.
 func (c *Canvas) Finish() []byte {
 	defer canvases.Put(c)
-	return c.packer.encode(&c.Paletted)
+	c.packed = pack(c.packed, c.rows, c.Stride)
+	return pngFile(c.packed, c.Rect.Size())
 }
 
 // Span inks n pixels of a row, as far as they lie on the canvas. Cover is from 0 to Opaque.
 func (c *Canvas) Span(x, y, n int, k Ink, cover uint8) {
-	from, to := max(x, 0), min(x+n, c.Stride)
+	from, to := max(x, 0), min(x+n, c.Rect.Max.X)
 	if from >= to || y < 0 || y >= c.Rect.Max.Y {
 		return
 	}
@@ -77,8 +80,15 @@ func (c *Canvas) FillRect(x0, y0, x1, y1 int, k Ink) {
 
 // Stamp inks a mask, moved by x, y.
 func (c *Canvas) Stamp(m Mask, x, y int, k Ink) {
+	pix, over, w, h := c.Pix, &c.blend[k], c.Rect.Max.X, c.Rect.Max.Y
 	for _, r := range m {
-		c.Span(x+int(r.X), y+int(r.Y), int(r.N), k, r.Cover)
+		x, y := x+int(r.X), y+int(r.Y)
+		if r.N == 1 && uint(x) < uint(w) && uint(y) < uint(h) { // most runs are one pixel of an edge
+			pixel := &pix[y*c.Stride+x]
+			*pixel = over[r.Cover][*pixel]
+		} else {
+			c.Span(x, y, int(r.N), k, r.Cover)
+		}
 	}
 }
 
@@ -88,16 +98,26 @@ func (c *Canvas) Fill(s Shape, k Ink) {
 	c.Stamp(c.runs, 0, 0, k)
 }
 
-// Plate fills a rectangle with corners of radius r, tracing only the corners.
+const maxRadius = 32
+
+// corners gives the bottom right quarter of a disc of each radius.
+var corners = sync.OnceValue(func() []Mask {
+	all := make([]Mask, maxRadius+1)
+	for r := range all {
+		quarter := Disc(0, 0, float64(r))
+		quarter.Min = Point{}
+		all[r] = quarter.Trace(nil)
+	}
+	return all
+})
+
+// Plate fills a rectangle with corners of radius r, or of 32 if that is less.
 func (c *Canvas) Plate(x0, y0, x1, y1, r int, k Ink) {
-	r = min(r, (x1-x0)/2, (y1-y0)/2)
+	r = max(0, min(r, (x1-x0)/2, (y1-y0)/2, maxRadius))
 	c.FillRect(x0, y0+r, x1, y1-r, k)
 	c.FillRect(x0+r, y0, x1-r, y0+r, k)
 	c.FillRect(x0+r, y1-r, x1-r, y1, k)
-	quarter := Disc(0, 0, float64(r))
-	quarter.Min = Point{}
-	c.runs = quarter.Trace(c.runs[:0])
-	for _, run := range c.runs {
+	for _, run := range corners()[r] {
 		x, n := int(run.X), int(run.N)
 		for _, y := range [2]int{y0 + r - 1 - int(run.Y), y1 - r + int(run.Y)} {
 			c.Span(x0+r-x-n, y, n, k, run.Cover)

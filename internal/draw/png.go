@@ -2,20 +2,19 @@ package draw
 
 import (
 	"bytes"
+	"compress/zlib"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
-	"slices"
 	"sync"
-
-	"github.com/klauspost/compress/zlib"
 )
 
-// This file writes a canvas as a PNG. image/png cannot be given another deflate, and
-// klauspost's takes half the time of the standard one, for smaller files.
+// This file writes a canvas as a PNG, since image/png cannot be given another deflate.
 
-// largeFile is a size in bytes. The rare picture that is larger is packed again, harder.
-const largeFile = 30_000
+const (
+	largeFile = 30_000 // bytes; the rare picture that would be larger is packed again, slowly and well
+	framing   = 1000   // more bytes than a file holds beside its packed rows
+)
 
 var paletteChunk = sync.OnceValue(func() []byte {
 	colours, _ := palette()
@@ -34,33 +33,21 @@ func appendChunk(file []byte, name string, data []byte) []byte {
 	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 }
 
-// A packer is scratch space that outlives a picture.
-type packer struct {
-	fast   *zlib.Writer
-	rows   []byte
-	packed bytes.Buffer
-}
-
-func (p *packer) encode(picture *image.Paletted) []byte {
-	p.rows = p.rows[:0]
-	for row := range slices.Chunk(picture.Pix, picture.Stride) {
-		p.rows = append(append(p.rows, 0), row...) // 0 is the filter that changes nothing
+// pack gives the zlib stream of a picture's rows, in scratch if that has room.
+func pack(scratch, rows []byte, stride int) []byte {
+	if packed := appendDeflated(scratch[:0], rows, stride); len(packed)+framing < largeFile {
+		return packed
 	}
-	if p.fast == nil {
-		p.fast, _ = zlib.NewWriterLevel(nil, zlib.BestSpeed) // the level is a valid one
-	}
-	if p.pack(p.fast); p.packed.Len() >= largeFile {
-		p.pack(zlib.NewWriter(nil))
-	}
-	size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(picture.Stride)), uint32(picture.Rect.Dy()))
-	file := append(make([]byte, 0, p.packed.Len()+1000), "\x89PNG\r\n\x1a\n"...)
-	file = append(appendChunk(file, "IHDR", append(size, 8, 3, 0, 0, 0)), paletteChunk()...) // 8 bits a pixel, paletted
-	return appendChunk(appendChunk(file, "IDAT", p.packed.Bytes()), "IEND", nil)
-}
-
-func (p *packer) pack(w *zlib.Writer) {
-	p.packed.Reset()
-	w.Reset(&p.packed)
-	_, _ = w.Write(p.rows) // a buffer takes everything
+	packed := bytes.NewBuffer(scratch[:0])
+	w := zlib.NewWriter(packed)
+	_, _ = w.Write(rows) // a buffer takes everything
 	_ = w.Close()
+	return packed.Bytes()
+}
+
+func pngFile(packed []byte, size image.Point) []byte {
+	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))
+	file := append(make([]byte, 0, len(packed)+framing), "\x89PNG\r\n\x1a\n"...)
+	file = append(appendChunk(file, "IHDR", append(header, 8, 3, 0, 0, 0)), paletteChunk()...) // 8 bits a pixel, paletted
+	return appendChunk(appendChunk(file, "IDAT", packed), "IEND", nil)
 }

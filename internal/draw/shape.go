@@ -18,7 +18,13 @@ func (p Point) Length() float64       { return math.Sqrt(p.dot(p)) }
 // from is the distance from p to the line between a and b.
 func (p Point) from(a, b Point) float64 {
 	p, b = p.Minus(a), b.Minus(a)
-	return p.Minus(b.Times(max(0, min(1, p.dot(b)/(b.dot(b)+1e-9))))).Length()
+	switch along, whole := p.dot(b), b.dot(b); {
+	case along >= whole:
+		p = p.Minus(b)
+	case along > 0:
+		p = p.Minus(b.Times(along / whole))
+	}
+	return p.Length()
 }
 
 // A Shape tells how far outside it a point lies (negative: inside). It is drawn from Min to Max.
@@ -113,7 +119,7 @@ func (s Shape) Trace(m Mask) Mask {
 	return m
 }
 
-func coverOf(share float64) uint8 { return uint8(max(0, min(1, share))*Opaque + 0.5) }
+func coverOf(share float64) uint8 { return uint8(max(0, min(Opaque, int(share*Opaque+0.5)))) }
 
 // Add appends n pixels from x, y, of which the shape covers a share from 0 to 1.
 func (m Mask) Add(x, y, n int, share float64) Mask {
@@ -176,8 +182,10 @@ func (m Mask) WithArrow(path []Point, r float64, dashed bool) Mask {
 func (m Mask) joint(a, b, next Point, r float64) Mask {
 	along, onward := b.Minus(a), next.Minus(b)
 	across := Point{-along.Y, along.X}.Times(1 / (along.Length() + 1e-9))
-	for y := int(math.Floor(min(a.Y, b.Y) - r)); float64(y) <= max(a.Y, b.Y)+r; y++ {
-		for x := int(math.Floor(min(a.X, b.X) - r)); float64(x) <= max(a.X, b.X)+r; x++ {
+	left, right := int(math.Floor(min(a.X, b.X)-r)), int(math.Floor(max(a.X, b.X)+r))
+	top, bottom := int(math.Floor(min(a.Y, b.Y)-r)), int(math.Floor(max(a.Y, b.Y)+r))
+	for y := top; y <= bottom; y++ {
+		for x := left; x <= right; x++ {
 			p := At(x, y).Plus(Point{0.5, 0.5})
 			share := r + 0.5 - math.Abs(p.Minus(a).dot(across))
 			if share > 0 && p.Minus(a).dot(along) >= 0 && p.Minus(b).dot(onward) < 0 {

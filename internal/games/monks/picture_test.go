@@ -153,14 +153,14 @@ func TestMatchBoardsAreUnder30KB(t *testing.T) {
 	}
 }
 
-// BenchmarkMatchBoard draws and encodes a board. Its baselines only encode the same picture:
-// as RGBA with image/png's defaults, and paletted as package draw does. Lower ratios are better.
 // onePool lets image/png reuse its buffers.
 type onePool struct{ buffer *png.EncoderBuffer }
 
 func (p *onePool) Get() *png.EncoderBuffer  { return p.buffer }
 func (p *onePool) Put(b *png.EncoderBuffer) { p.buffer = b }
 
+// BenchmarkMatchBoard draws and encodes a board. Its baselines only encode the same picture with
+// image/png: as RGBA with the defaults, and paletted at the best speed. Lower ratios are better.
 func BenchmarkMatchBoard(b *testing.B) {
 	s := matchBoard(b)
 	fixed := s.paint()
