@@ -12,19 +12,16 @@ type Revision struct{ Key, Version int64 }
 // Edits keeps the edits of each message in order.
 type Edits struct {
 	mu       sync.Mutex
-	messages Recent[*editHistory]
-}
-
-type editHistory struct {
-	latest   Revision
-	inFlight []*Edit
+	latest   Recent[Revision]  // by message
+	inFlight map[int64][]*Edit // likewise
 }
 
 // An Edit is one change to a message. Its Done method must be called.
 type Edit struct {
 	Revision
-	all      *Edits
-	history  *editHistory // nil if it has no Revision
+	all      *Edits // nil if it has no Revision
+	message  int64
+	outdated bool // a newer edit has begun
 	older    []chan struct{}
 	finished chan struct{}
 }
@@ -35,21 +32,21 @@ func (all *Edits) Begin(message int64, shows Revision) *Edit {
 	}
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	h, ok := all.messages.Get(message)
-	if !ok {
-		h = &editHistory{}
+	latest, _ := all.latest.Get(message)
+	e := &Edit{Revision: shows, all: all, message: message, outdated: shows.before(latest), finished: make(chan struct{})}
+	if !e.outdated {
+		latest = shows
 	}
-	all.messages.Put(message, h)
-	e := &Edit{Revision: shows, all: all, history: h, finished: make(chan struct{})}
-	if !e.before(h.latest) {
-		h.latest = shows
-	}
-	for _, other := range h.inFlight {
+	all.latest.Put(message, latest)
+	for _, other := range all.inFlight[message] {
 		if other.before(shows) {
-			e.older = append(e.older, other.finished)
+			e.older, other.outdated = append(e.older, other.finished), true
 		}
 	}
-	h.inFlight = append(h.inFlight, e)
+	if all.inFlight == nil {
+		all.inFlight = map[int64][]*Edit{}
+	}
+	all.inFlight[message] = append(all.inFlight[message], e)
 	return e
 }
 
@@ -63,7 +60,7 @@ func (e *Edit) MustWait() bool { return len(e.older) > 0 }
 
 // Await waits for the older edits, and reports whether this one is still worth sending.
 func (e *Edit) Await() bool {
-	if e.history == nil {
+	if e.all == nil {
 		return true
 	}
 	for _, older := range e.older {
@@ -71,14 +68,19 @@ func (e *Edit) Await() bool {
 	}
 	e.all.mu.Lock()
 	defer e.all.mu.Unlock()
-	return !e.before(e.history.latest)
+	return !e.outdated
 }
 
 func (e *Edit) Done() {
-	if e.history != nil {
-		e.all.mu.Lock()
-		defer e.all.mu.Unlock()
-		e.history.inFlight = slices.DeleteFunc(e.history.inFlight, func(other *Edit) bool { return other == e })
-		close(e.finished)
+	all := e.all
+	if all == nil {
+		return
 	}
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	all.inFlight[e.message] = slices.DeleteFunc(all.inFlight[e.message], func(other *Edit) bool { return other == e })
+	if len(all.inFlight[e.message]) == 0 {
+		delete(all.inFlight, e.message)
+	}
+	close(e.finished)
 }

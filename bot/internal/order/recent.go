@@ -3,7 +3,8 @@ package order
 // Generation is how many keys a Recent is sure to remember.
 const Generation = 8192
 
-// Recent is a map that forgets what has not been put for long. It is not safe for concurrent use.
+// Recent is a map that forgets what has not been put for long. It takes all of its memory at the
+// first Put, so the heap stays level if V holds no pointer to more. It is not safe for concurrent use.
 type Recent[V any] struct{ young, old map[int64]V }
 
 func (r *Recent[V]) Get(key int64) (v V, ok bool) {
@@ -14,8 +15,11 @@ func (r *Recent[V]) Get(key int64) (v V, ok bool) {
 }
 
 func (r *Recent[V]) Put(key int64, v V) {
-	if r.young == nil || len(r.young) >= Generation {
-		r.young, r.old = make(map[int64]V, Generation), r.young // full size, so that the heap stays level
+	if r.young == nil {
+		r.young, r.old = make(map[int64]V, Generation), make(map[int64]V, Generation)
+	} else if len(r.young) >= Generation {
+		clear(r.old)
+		r.young, r.old = r.old, r.young
 	}
 	r.young[key] = v
 }
