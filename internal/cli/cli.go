@@ -28,7 +28,7 @@ func subcommands() []subcommand {
 		{"solve", "GAME [--first] [numbers…]", "every winning move of any game for two", runSolve},
 		{"grundy", "GAME [N] [--period]", "the Grundy values of heaps 0 to N, or their period", runGrundy},
 		{"cups", "[--steps] [S N M]", "the fewest pours that halve a bottle", runCups},
-		{"monks", "[--first] [--top T] [positions…]", "every winning move of staircase Nim", runMonks},
+		{"monks", "[--first] [--top T] [positions…]", "every winning move of monks on stairs", runMonks},
 		{"check", "GAME FILE | GAME -- COMMAND…", "find a case that your program gets wrong, and why", runCheck},
 		{"jugs", "--goal G [--start LIST] [--tap] [--steps] CAPACITIES…", "the fewest steps in any pouring puzzle", runJugs},
 		{"doctor", "[CHANNEL]", "check that the bot can work in Discord", untilSignal(runDoctor)},

@@ -25,7 +25,14 @@ type topic struct {
 }
 
 func (t topic) names() []string {
-	return append([]string{string(t.id), t.name(locale.English), t.name(locale.Chinese)}, t.aliases...)
+	names := append([]string{string(t.id)}, t.aliases...)
+	for _, name := range []string{t.name(locale.English), t.name(locale.Chinese)} {
+		if names = append(names, name); strings.Contains(name, " · ") { // "Jugs · Fewest steps" is hard to type
+			of, idea, _ := strings.Cut(name, " · ")
+			names = append(names, idea, of+" "+idea)
+		}
+	}
+	return names
 }
 
 func (t topic) is(typed string) bool {
