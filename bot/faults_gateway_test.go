@@ -80,6 +80,22 @@ func TestResumeDeliversMissedEventsAndIgnoresReplayedOnes(t *testing.T) {
 	bottest.Equal(t, "requests that Discord denied", len(w.Sim.Denials()), 0)
 }
 
+func TestResumeGetsPastAnEventWithNoData(t *testing.T) {
+	t.Parallel()
+	w := bottest.Start(t)
+	ann := w.User("ann")
+	w.Sim.RefuseConnections(true)
+	w.Sim.Drop()
+	w.Sim.Introduce(discordsim.NoData)
+	_, err := w.Sim.Command(ann.ID, ann.Channel, "/help")
+	bottest.Equal(t, "sending the event", err, nil)
+	w.Sim.Introduce(0)
+	w.Sim.RefuseConnections(false)
+	w.KeepTicking(func() bool { return w.Sim.Gateway().Resumes > 0 && w.Bot.Connected() })
+	bottest.Says(t, ann.Command("/cups 8 5 3").Post(), "Fewest pours: **7**")
+	bottest.Equal(t, "resumes", w.Sim.Gateway().Resumes, 1)
+}
+
 func TestInteractionsThatExpiredOnTheWayAreNotCarriedOut(t *testing.T) {
 	t.Parallel()
 	s := bottest.StartDuel(t, bottest.Setup{})

@@ -100,7 +100,7 @@ func (n *session) forwardEvents(r *relay.Relay) error {
 			dispatching = true
 			s.outages.Add(1) // now, because missed interactions come before RESUMED and must be credited
 		}
-		if event.Type == "INTERACTION_CREATE" {
+		if event.Type == "INTERACTION_CREATE" && event.RawData != nil {
 			message = fmt.Appendf(nil, `{"op":%d,"s":%d,"t":%q,"d":%s}`, event.Operation, event.Sequence, rawInteraction, event.RawData)
 		}
 		// This returns once discordgo has handled every earlier message, and has read this one.

@@ -110,6 +110,7 @@ const (
 	Labels           Novelty = iota + 1 // a form's inputs come in labels, not rows
 	UnknownComponent                    // the clicked message holds a component of a newer type
 	WrongType                           // the command's options are not a list
+	NoData                              // the event has no data at all
 )
 
 // Introduce changes the interactions to come. 0 changes them back.
@@ -129,6 +130,8 @@ func (n Novelty) apply(event []byte) []byte {
 			[]byte(`"components":[{"type":10,"content":"Text"},{"type":1,"components":[{"type":2`), 1)
 	case WrongType:
 		return bytes.Replace(event, []byte(`"options":[`), []byte(`"options":7,"were":[`), 1)
+	case NoData:
+		return nil
 	}
 	return event
 }

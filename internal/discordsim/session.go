@@ -42,6 +42,9 @@ type event struct {
 
 func (session *session) frame(name string, data []byte) []byte {
 	session.seq++
+	if data == nil {
+		return fmt.Appendf(nil, `{"op":0,"t":%q,"s":%d}`, name, session.seq)
+	}
 	return fmt.Appendf(nil, `{"op":0,"t":%q,"s":%d,"d":%s}`, name, session.seq, data)
 }
 
