@@ -13,6 +13,7 @@ const (
 	shortestMatch, longestMatch = 4, 258
 	window                      = 32768 // how far back a match may lie
 	endOfBlock                  = 256
+	scatter                     = 0x9e3779b185ebca87 // a large odd multiplier, for hashing
 )
 
 // A code is bits in the order in which they are written, the first lowest.
@@ -80,7 +81,7 @@ func appendDeflated(to, rows []byte, stride int) []byte {
 	for i+8 <= len(rows) {
 		next, from := binary.LittleEndian.Uint64(rows[i:]), i-stride
 		if from < 0 || stride > window || binary.LittleEndian.Uint32(rows[from:]) != uint32(next) {
-			hash := next << 24 * 0x9e3779b185ebca87 >> 52
+			hash := ((next << 24) * scatter) >> 52 // five bytes, mixed down to 12 bits
 			from, lastSeen[hash] = int(lastSeen[hash]), int32(i)
 			if i == 0 || i-from > window || binary.LittleEndian.Uint32(rows[from:]) != uint32(next) {
 				w.write(literalCodes[byte(next)])
@@ -113,19 +114,27 @@ func commonLength(a, b []byte) (n int) {
 	return n
 }
 
-// checksum is Adler-32, for up to 300 MB, in half the time of hash/adler32. It adds bytes side
-// by side in the four 16-bit lanes of a word. A product then adds the lanes into the top one,
-// evenly or with falling weights.
+// checksum is Adler-32, for up to 300 MB, in half the time of hash/adler32. It takes 32 bytes at
+// a time, which weigh 32, 31 … 1 in the sum of sums, and adds them side by side in the four 16-bit
+// lanes of a word. A product then adds the lanes into the top one. No lane passes 40,800.
 func checksum(data []byte) uint32 {
-	const low, evenly, falling, modulus = 0x00ff_00ff_00ff_00ff, 0x0001_0001_0001_0001, 0x0008_0006_0004_0002, 65521
+	const (
+		low     = 0x00ff_00ff_00ff_00ff // the first byte of each lane
+		evenly  = 0x0001_0001_0001_0001
+		falling = 0x0008_0006_0004_0002 // weighs a word's lanes 8, 6, 4 and 2
+		modulus = 65521
+	)
 	sum, sumOfSums := uint64(1), uint64(0)
 	for ; len(data) > 32; data = data[32:] {
 		a, b := binary.LittleEndian.Uint64(data), binary.LittleEndian.Uint64(data[8:])
 		c, d := binary.LittleEndian.Uint64(data[16:]), binary.LittleEndian.Uint64(data[24:])
-		seconds := a>>8&low + b>>8&low + c>>8&low + d>>8&low // the second byte of a lane weighs 1 less than the first
-		a, b, c, d = a&low+a>>8&low, b&low+b>>8&low, c&low+c>>8&low, d&low+d>>8&low
-		sumOfSums += 32*sum + 8*((3*a+2*b+c)*evenly>>48) + ((a+b+c+d)*falling-seconds*evenly)>>48
-		sum += (a + b + c + d) * evenly >> 48
+		seconds := a>>8&low + b>>8&low + c>>8&low + d>>8&low
+		a, b, c, d = a&low+a>>8&low, b&low+b>>8&low, c&low+c>>8&low, d&low+d>>8&low // each lane's two bytes, added
+		all := a + b + c + d
+		byWord := 8 * (((3*a + 2*b + c) * evenly) >> 48) // a byte weighs 8 for each word after its own
+		inWord := (all*falling - seconds*evenly) >> 48   // and 8 to 1 in its word: a lane's second, 1 less than its first
+		sumOfSums += 32*sum + byWord + inWord
+		sum += (all * evenly) >> 48
 	}
 	for _, b := range data {
 		sum += uint64(b)
