@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -31,6 +32,8 @@ type crowd struct {
 
 	waiting chan *player // in order of turn
 	ended   chan *player // players whose match is over; they go first, to start another
+
+	asked sync.Map // the puzzles so far, as commands
 
 	moves, restarts, failures atomic.Int64
 }
@@ -133,23 +136,38 @@ func awaitPicture(i *discordsim.Interaction, err error) (m discordsim.Message, _
 	return m, nil
 }
 
+// askNew asks a puzzle that the crowd has not asked before. Each repeat gives
+// deal a little more room, so that it never runs out.
+func askNew(c *crowd, v *player, deal func(room int) (command string)) (discordsim.Message, error) {
+	for room := 0; ; room++ {
+		command := deal(room)
+		if _, repeated := c.asked.LoadOrStore(command, true); !repeated {
+			return awaitPicture(c.sim.Command(v.user, v.channel, command))
+		}
+	}
+}
+
 // askMonks asks about four to eight monks.
 func askMonks(c *crowd, v *player) (discordsim.Message, error) {
-	line := "/monks"
-	for _, step := range v.rng.Perm(20)[:4+v.rng.IntN(5)] {
-		line += " " + strconv.Itoa(step+1)
-	}
-	return awaitPicture(c.sim.Command(v.user, v.channel, line))
+	monks := 4 + v.rng.IntN(5)
+	return askNew(c, v, func(room int) string {
+		command := "/monks"
+		for _, step := range slices.Sorted(slices.Values(v.rng.Perm(20 + room)[:monks])) {
+			command += " " + strconv.Itoa(step+1)
+		}
+		return command
+	})
 }
 
 // askCups asks about cups that have a solution, whose picture is the larger kind.
 func askCups(c *crowd, v *player) (discordsim.Message, error) {
-	var p cups.Puzzle
-	for p.Solve().Pours == 0 {
-		p.N, p.M = 1+v.rng.Int64N(500), 1+v.rng.Int64N(500) // so many that they hardly repeat
-		p.S = p.N + p.M
-	}
-	return awaitPicture(c.sim.Command(v.user, v.channel, fmt.Sprintf("/cups %d %d %d", p.S, p.N, p.M)))
+	return askNew(c, v, func(room int) string {
+		var p cups.Puzzle
+		for most := int64(500 + room); p.Solve().Pours == 0; p.S = p.N + p.M {
+			p.N, p.M = 1+v.rng.Int64N(most), 1+v.rng.Int64N(most)
+		}
+		return fmt.Sprintf("/cups %d %d %d", p.S, p.N, p.M)
+	})
 }
 
 // anyOf picks one of the actions each time, at even odds.
