@@ -33,7 +33,7 @@ func noise(seed byte, n int) []byte {
 
 func TestDeflateKeepsAMatchOfEveryLength(t *testing.T) {
 	row, tail := noise(1, 600), noise(2, 40)
-	for n := range len(row) {
+	for n := range row {
 		checkDeflate(t, bytes.Join([][]byte{row, row[:n], tail[:n%len(tail)]}, nil), len(row))
 	}
 }
