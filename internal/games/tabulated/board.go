@@ -1,6 +1,8 @@
 package tabulated
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"iter"
 	"regexp"
@@ -77,7 +79,7 @@ func (b board) Play(m game.Move) (game.Board, error) {
 	case index < 0:
 		return nil, locale.Word(err, func(l locale.Lang) string { return sayNoSuchHeap(l, m.From, b.written()) })
 	case err != nil:
-		return nil, locale.Word(err, func(l locale.Lang) string { return sayIllegal(l, b.Write(m), b.rule.Moves(l)) })
+		return nil, locale.Word(err, func(l locale.Lang) string { return sayIllegal(l, b.Write(m), b.rule.Moves(l), b.example()) })
 	}
 	return b.with(heaps), nil
 }
@@ -106,24 +108,40 @@ func (board) Write(m game.Move) string {
 	return fmt.Sprintf("%d → %d", m.From, m.To) + prose.When(m.Rest != 0, fmt.Sprint("+", m.Rest))
 }
 
+// example writes a legal move, since no one move is legal under every rule. It is
+// the first that splits a heap, if any does, as that is the harder kind to write.
+func (b board) example() string {
+	var first game.Move
+	for m := range b.Moves() {
+		if m.Rest != 0 {
+			return b.Write(m)
+		}
+		first = cmp.Or(first, m)
+	}
+	return b.Write(first)
+}
+
 // AskMove reminds the person of the heaps, which a form hides.
 func (b board) AskMove(l locale.Lang) (label, placeholder string) {
-	return sayAskMove(l), b.written()
+	return sayAskMove(l, b.example()), b.written()
 }
 
 var lastNumber = regexp.MustCompile(`^(.*\d)\s*(?:[+,、和 ]|and)\s*(\d+)$`)
 
 // ReadMove reads a heap's size, and then the one heap or two that it becomes.
-func (board) ReadMove(text string) (game.Move, error) {
+func (b board) ReadMove(text string) (game.Move, error) {
 	text = strings.ReplaceAll(game.Fold(text), "=>", "→")
 	text = strings.Replace(text, "=", "→", 1)
 	from, to, err := parse.Arrow(text)
-	parts := lastNumber.FindStringSubmatch(text)
+	parts, howTo := lastNumber.FindStringSubmatch(text), func(l locale.Lang) string { return sayHowToMove(l, b.example()) }
+	if bad, ok := errors.AsType[*parse.Error](err); ok && bad.Fault == parse.WrongCount { // a split has three
+		err = locale.Word(err, howTo)
+	}
 	if parts == nil || err == nil && !strings.Contains(text, "+") {
 		return game.Move{From: from, To: to}, err
 	}
 	if from, to, err = parse.Arrow(parts[1]); err != nil {
-		return game.Move{}, locale.Word(err, sayHowToMove)
+		return game.Move{}, locale.Word(err, howTo)
 	}
 	rest, err := parse.Number(parts[2])
 	if to == 0 || rest == 0 {

@@ -79,7 +79,25 @@ func TestALargeMatchTakesTypedMoves(t *testing.T) {
 	form := func() *discordsim.Form { return ann.Click(board, "Type a move…").Form }
 	ann.Submit(form(), "8 2").Refused("No heap has 8")
 	ann.Submit(form(), "30 → 10+10").Refused("30 → 10+10 is not legal", "Take 1 or 2")
+	ann.Submit(form(), "30-20-9").Refused("what you leave of it, as in 30 → 1+")
 	bottest.Says(t, ann.Submit(form(), "30 20 9").Update(), "played **30 → 9+20**")
+}
+
+func TestTheFormsExampleIsALegalMove(t *testing.T) {
+	for line, splits := range map[string]bool{
+		"grundy 7 60": true, "kayles 1 199": true, "dawson 7 60": true, "take:1-30 7 60": false, "take:5,900 1000": false, "octal:0.4 200": true,
+	} {
+		board := open(t, line)
+		label, _ := board.AskMove(locale.English)
+		_, example, _ := strings.Cut(label, "As in ")
+		move, err := board.ReadMove(example)
+		if err == nil {
+			_, err = board.Play(move)
+		}
+		if err != nil || (move.Rest != 0) != splits {
+			t.Errorf("%s: %q is read as %v, %v", line, label, move, err)
+		}
+	}
 }
 
 func TestMovesAsPeopleTypeThem(t *testing.T) {

@@ -13,10 +13,6 @@ var (
 	sayAim      = locale.Both("A winning move makes the XOR of the heaps' Grundy values 0.", "必胜走法会让各堆 SG 值的异或变成 0。")
 	sayHeapsAre = locale.Both("Heaps", "各堆石子")
 
-	sayAskMove   = locale.Both("Which heap becomes what? 7 → 4, or 7 → 2+4", "把几个的一堆变成什么？如 7 → 4 或 7 → 2+4")
-	sayHowToMove = locale.Both(
-		"Give a heap's size, then what you leave of it: 7 → 4, or 7 → 2+4 for a split.",
-		"请先写这一堆现有的个数，再写剩下的个数：如 7 → 4；分成两堆则写 7 → 2+4。")
 	sayNoMove   = locale.Both("The rule allows no move on those heaps. Give larger ones.", "按这条规则，这些堆都无法行动。请给出大一些的堆。")
 	sayTooLarge = locale.Both(
 		"Play takes at most %d heaps of up to %d stones. Give fewer; `/solve` takes more.",
@@ -52,8 +48,16 @@ func sayNoSuchHeap(l locale.Lang, size int64, heaps string) string {
 	return l.Say("No heap has %d stones. Start from one of %s.", "没有 %d 个的一堆。请从 %s 中选一堆。", size, heaps)
 }
 
-func sayIllegal(l locale.Lang, move, rule string) string {
-	return l.Say("%s is not legal. %s %s", "%s 不合规则。%s%s", move, rule, sayHowToMove(l))
+func sayAskMove(l locale.Lang, example string) string {
+	return l.Say("Which heap becomes what? As in %s", "把几个的一堆变成什么？如 %s", example)
+}
+
+func sayHowToMove(l locale.Lang, example string) string {
+	return l.Say("Give a heap's size, then what you leave of it, as in %s.", "请先写这一堆现有的个数，再写剩下的个数，如 %s。", example)
+}
+
+func sayIllegal(l locale.Lang, move, rule, example string) string {
+	return l.Say("%s is not legal. %s %s", "%s 不合规则。%s%s", move, rule, sayHowToMove(l, example))
 }
 
 func sayPastChat(l locale.Lang, reach int64, command string) string {
