@@ -170,7 +170,9 @@ func (t *trialMessage) send(ctx context.Context, method, path string, side int) 
 }
 
 func (t *trialMessage) post(ctx context.Context) (_ string, err error) {
-	t.id, err = t.send(ctx, http.MethodPost, "", 32)
+	if t.id, err = t.send(ctx, http.MethodPost, "", 32); asRestError(err).unsure() {
+		err = fmt.Errorf("%w; if the test message did appear, delete it", err)
+	}
 	return "sent a picture with a button", err
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 
@@ -35,11 +36,14 @@ func (b *Bot) learnApplication(ctx context.Context) error {
 		return nil
 	}
 	resp, err := b.request(ctx, http.MethodGet, "applications/@me", payload{})
-	if err == nil {
-		b.application = decimal(resp.id())
-		b.config.Log.Info("invite the bot to a server", "link", inviteLink(b.application))
+	if err != nil {
+		return err
+	} else if resp.id() == 0 {
+		return errors.New("the answer is not Discord's: check DISCORD_API_URL, and any proxy or sign-in page on the way")
 	}
-	return err
+	b.application = decimal(resp.id())
+	b.config.Log.Info("invite the bot to a server", "link", inviteLink(b.application))
+	return nil
 }
 
 // keepTrying follows a first try that ended in err with more, until one succeeds

@@ -48,6 +48,10 @@ func TestDoctorNamesEachMend(t *testing.T) {
 
 	s.sim.Inject(discordsim.Fault{Status: http.StatusForbidden, Page: true})
 	s.doctor(1, "", "FAIL  token     Discord is failing or blocks this address")
+	s.sim.Inject(discordsim.Fault{Status: http.StatusOK, Page: true})
+	s.doctor(1, "", "FAIL  token     the answer is not Discord's: check DISCORD_API_URL")
+	s.sim.Inject(discordsim.Fault{Method: http.MethodPost, Status: http.StatusBadGateway})
+	s.doctor(1, fmt.Sprint(s.channel), "FAIL  post", "if the test message did appear, delete it")
 	s.sim.RefuseConnections(true)
 	s.doctor(1, "", "FAIL  gateway", "WebSockets")
 	s.sim.RefuseConnections(false)
