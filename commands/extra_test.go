@@ -26,3 +26,56 @@ func TestATapOnAnExtraCardPointsToTheLiveOne(t *testing.T) {
 		bottest.Capture(t, w.Fresh(live), `(played \*\*1 → 2|Answered: \*\*1)`)
 	}
 }
+
+// postTwice gives a command whose post arrives, though Discord says that it failed.
+func postTwice(p bottest.Person, line string) (extra, live bottest.Message) {
+	w := p.World
+	w.ErrorsExpected = true
+	w.Sim.Inject(discordsim.Fault{Path: "/callback", CarryOut: true, Status: 502, Times: 4})
+	w.Sim.Inject(discordsim.Fault{Path: "/webhooks", Status: 502, Times: 4})
+	p.Command(line)
+	w.KeepTicking(func() bool { return len(w.Public()) == 2 })
+	w.Sim.ClearFaults()
+	w.Settle()
+	return w.Public()[0], w.Last()
+}
+
+func TestAButtonWithAPrivateAnswerPointsToTheLiveCardToo(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		line, label string
+		after       time.Duration
+	}{
+		{"/match start positions:1 5 9", "Hint", 0}, {"/match start positions:1 5 9", "Resign", 0},
+		{"/practice assign", "Start", 0}, {"/practice assign", "Manage", 0}, {"/practice assign", "Start", 8 * bottest.Day},
+		{"/practice assign program:nim", "Start", 0},
+	} {
+		t.Run(c.label, func(t *testing.T) {
+			t.Parallel()
+			w := bottest.Start(t)
+			ann := w.User("ann")
+			extra, live := postTwice(ann, c.line)
+			w.Advance(c.after)
+			answer := ann.Click(extra, c.label)
+			answer.Note()
+			bottest.Says(t, answer.Update(), fmt.Sprintf("/%d/%d", w.Channel, live.ID))
+			bottest.Offers(t, answer.Update())
+		})
+	}
+}
+
+func TestHomeworksSummaryIsNoExtraCard(t *testing.T) {
+	t.Parallel()
+	w := bottest.Start(t)
+	lead := w.User("lead")
+	post := lead.Command("/practice assign").Post()
+	controls := lead.Click(lead.Click(post, "Manage").Note(), "Close now").Update()
+	w.Settle()
+	summary := w.Last()
+	w.Sim.DeleteMessage(post.ID)
+	lead.Click(controls, controls.Labels()[0]) // it is reopened, in a new post
+	w.Settle()
+	bottest.Offers(t, w.Last(), "Start", "Manage")
+	lead.Click(summary, "My results").Note()
+	bottest.Offers(t, w.Fresh(summary), "My results")
+}

@@ -37,6 +37,7 @@ type Session struct {
 	Set
 	Limit     time.Duration `json:"limit"`              // to answer in; 0 leaves the pace to the leader
 	Bilingual bool          `json:"bilingual,omitzero"` // so there is more to read
+	Follows   bool          `json:"follows,omitzero"`   // no language was asked for, so it is in the leader's
 	Index     int           `json:"index"`
 	Phase     Phase         `json:"phase"`
 	Deadline  time.Time     `json:"deadline,omitzero"` // of the phase

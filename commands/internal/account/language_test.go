@@ -21,6 +21,33 @@ func TestSharedMessagesAreInTheStartersLanguage(t *testing.T) {
 	bottest.Says(t, bo.Click(board, "1→4").Note(), "没有生效")
 }
 
+func TestSharedMessagesFollowAChangeOfLanguage(t *testing.T) {
+	t.Parallel()
+	w := bottest.Start(t)
+	lead, ann := w.User("lead"), w.User("ann")
+	asked := lead.In(w.Sim.AddChannel(w.Guild, "english"))
+	asked.Command("/practice start language:English")
+	own := lead.In(w.Sim.AddChannel(w.Guild, "own"))
+	own.Submit(own.Command("/practice custom").Form, "monks 1 5 9")
+	lead.Command("/practice start")
+	ann.Click(lead.Command("/tournament create").Post(), "Join")
+	homework := lead.Command("/practice assign").Post()
+
+	ann.Command("/language 中文")
+	bottest.Says(t, ann.Command("/practice show").Post(), "Question 1")
+	bottest.Says(t, ann.Command("/tournament show").Post(), "Players", "选手")
+
+	lead.Command("/language 中文")
+	bottest.Says(t, lead.Command("/practice show").Post(), "第 1 题")
+	bottest.Says(t, own.Command("/practice show").Post(), "第 1 题")
+	bottest.Says(t, asked.Command("/practice show").Post(), "Question 1")
+	bottest.Omits(t, lead.Command("/tournament show").Post(), "Players")
+	controls := lead.Click(homework, "Manage").Note()
+	lead.Click(controls, controls.Labels()[0])
+	w.Settle()
+	bottest.Says(t, w.Fresh(homework), "作业")
+}
+
 func TestChosenLanguageWinsOverTheClients(t *testing.T) {
 	t.Parallel()
 	w := bottest.Start(t)

@@ -48,6 +48,9 @@ func (e *Env) optionMeant(options []*Option, word string) string {
 		if o.Type == discordgo.ApplicationCommandOptionBoolean && word == o.Name {
 			return o.Name + ":true"
 		}
+		if name, _, _ := strings.Cut(word, "="); name == o.Name {
+			return o.Name + ":…"
+		}
 		if g, rule, err := e.Games.Find(word); o.Name == "game" && err == nil {
 			return "game:" + game.Setup{Game: g.ID, Rule: prose.When(rule != "", "…")}.Notation()
 		}

@@ -178,6 +178,13 @@ func (e *Env) prepare(ctx context.Context, id int64, at bot.Times) (Lifecycle, e
 // SharedLang is the language of a game's shared message: its starter's.
 func SharedLang(row store.Row) locale.Lang { return locale.Of(row.Lang) }
 
+// FollowLanguage keeps a game in its starter's language, which they may have changed.
+func FollowLanguage(req bot.Request, row *store.Row) {
+	if req.User.ID == row.Owner {
+		row.Lang = string(Lang(req))
+	}
+}
+
 // Link leads to a game's message or, while that is not known, to its channel.
 func Link(row store.Row) string {
 	guild := "@me"

@@ -4,6 +4,7 @@
 package homework
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"time"
@@ -146,6 +147,17 @@ func (h Handlers) Card(g *Game) *bot.Message {
 		c.Buttons(studentsButton(l, g), chat.Button(sayManage(l), "homework.manage", g.ID))
 	}
 	return c.Message
+}
+
+// InPrivate is chat.InPrivate for a button that stands on the post, of which there may be an extra copy.
+func (h Handlers) InPrivate(ctx context.Context, req bot.Request, g *Game, m *bot.Message) bot.Reply {
+	reply := chat.InPrivate(req, m)
+	if pointer := chat.Pointer(req, g.Message); pointer != nil {
+		if s, err := summaries.Get(h.env.Store.Read(ctx), -g.ID); err != nil || s.Message != req.Message { // it has that button too
+			reply.Update = pointer
+		}
+	}
+	return reply
 }
 
 // studentsButton leads to the work while it is open, and then to one's results.

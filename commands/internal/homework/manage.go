@@ -76,7 +76,7 @@ func (h Handlers) manage(ctx context.Context, req bot.Request) (bot.Reply, error
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.InPrivate(req, h.controls(chat.Lang(req), g)), nil
+	return h.InPrivate(ctx, req, g, h.controls(chat.Lang(req), g)), nil
 }
 
 // controls' buttons for more days hold its stamp, so that a double tap adds them once.
@@ -119,6 +119,7 @@ func (h Handlers) change(ctx context.Context, req bot.Request, apply func(*store
 		if err := apply(tx, g, now); err != nil {
 			return err
 		}
+		chat.FollowLanguage(req, &g.Row)
 		if mustPost = req.Channel == g.Channel && chat.Announce(&g.Row, req, now); !mustPost {
 			g.Redraw(now)
 		}

@@ -71,7 +71,7 @@ func (h Handlers) openProgram(ctx context.Context, req bot.Request) (bot.Reply, 
 	l := chat.Lang(req)
 	c := check.TaskCard(l, p, "program.paste", g.ID)
 	c.Content = writeStanding(l, g, s, IsOpen(g, h.env.Now()))
-	return bot.Reply{Note: c.Message}, err
+	return h.InPrivate(ctx, req, g, c.Message), err
 }
 
 func (h Handlers) askForOutput(ctx context.Context, req bot.Request) (bot.Reply, error) {

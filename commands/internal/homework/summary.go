@@ -71,7 +71,7 @@ func (h Handlers) sumUpQuestions(db *store.Reader, l locale.Lang, g *Game) (stri
 		return sayNobodyDidIt(l), err
 	}
 	tallies, err := db.IdeaTallies(g.ID)
-	words := prose.Lines(SayFinished(l, g.State, finished, began), sayFirstTries(l, all))
+	words := prose.Lines(SayFinished(l, g, finished, began), sayFirstTries(l, all))
 	if weakest := rules.Weakest(h.syllabus.Ideas(rules.All), tallies); weakest != nil {
 		words = prose.Lines(words, sayHardestIdea(l, weakest, tallies[weakest.ID]))
 	}
@@ -89,7 +89,7 @@ func (h Handlers) sumUpPrograms(db *store.Reader, l locale.Lang, g *Game) (strin
 	if began == 0 {
 		return sayNobodyDidIt(l), err
 	}
-	return prose.Paragraphs(SayFinished(l, g.State, finished, began), h.Causes(l, g.State, causes)), err
+	return prose.Paragraphs(SayFinished(l, g, finished, began), h.Causes(l, g.State, causes)), err
 }
 
 // Finished reports whether a student's score means every question answered, or every case passed.

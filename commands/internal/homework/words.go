@@ -95,11 +95,13 @@ func saySeeReport(l locale.Lang, setter string) string {
 }
 
 // SayFinished counts the students who began some homework, and those who have Finished.
-func SayFinished(l locale.Lang, s rules.Homework, finished, began int) string {
+func SayFinished(l locale.Lang, g *Game, finished, began int) string {
 	switch {
-	case began == 0:
+	case began == 0 && g.Live:
 		return l.Say("Nobody has started it yet.", "还没有人开始做。")
-	case s.Program != "":
+	case began == 0:
+		return sayNobodyDidIt(l)
+	case g.State.Program != "":
 		return l.Say("Passed every case: **%d** of the %d who tried.", "%[2]d 人已提交，其中 **%[1]d** 人全部通过。", finished, began)
 	}
 	return l.Say("Finished: **%d** of the %d who started.", "%[2]d 人已开始，其中 **%[1]d** 人已完成。", finished, began)

@@ -129,13 +129,6 @@ func (h handlers) lockOwnMatch(tx *store.Tx, req bot.Request) (*matchGame, error
 	return g, err
 }
 
-// followLanguage keeps a shared board in its starter's language, which they may have changed.
-func followLanguage(req bot.Request, g *matchGame) {
-	if req.User.ID == g.Owner {
-		g.Lang = string(chat.Lang(req))
-	}
-}
-
 // matchBoard is a match's message, in answer to a request.
 func (h handlers) matchBoard(req bot.Request, g *matchGame) *bot.Message {
 	if g.Private {

@@ -46,7 +46,7 @@ func (h handlers) tapMatch(ctx context.Context, req bot.Request, change func(*ma
 		if err := change(g); err != nil {
 			return err
 		}
-		followLanguage(req, g)
+		chat.FollowLanguage(req, &g.Row)
 		return h.saveMatch(tx, g, now)
 	})
 	return g, err
@@ -109,7 +109,7 @@ func (h handlers) hint(ctx context.Context, req bot.Request) (bot.Reply, error) 
 		c.Buttons(chat.Button(sayMore(l), "hint", g.ID, req.Args[1], step+1))
 	}
 	if step == 1 {
-		return bot.Reply{Note: c.Message}, nil
+		return bot.Reply{Update: chat.Pointer(req, g.Message), Note: c.Message}, nil
 	}
 	c.Picture(board.Picture(l, game.View{Working: true, Win: win}))
 	return bot.Reply{Update: c.Message}, nil
@@ -159,7 +159,7 @@ func (h handlers) typeMatch(ctx context.Context, req bot.Request, change func(*m
 			return err
 		}
 		mustPost = chat.Announce(&g.Row, req, now)
-		followLanguage(req, g)
+		chat.FollowLanguage(req, &g.Row)
 		return h.saveMatch(tx, g, now)
 	})
 	switch {

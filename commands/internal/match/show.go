@@ -42,7 +42,7 @@ func (h handlers) show(ctx context.Context, req bot.Request, closed int64) (bot.
 		case g == nil:
 			return locale.Refusal(sayNoMatch)
 		}
-		if followLanguage(req, g); checkPlayer(req, g) == nil {
+		if chat.FollowLanguage(req, &g.Row); checkPlayer(req, g) == nil {
 			g.Touched = now
 		}
 		g.Repost(now)

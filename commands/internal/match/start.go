@@ -212,6 +212,10 @@ func (h handlers) placeTaken(req bot.Request, live *matchGame, o order) *bot.Mes
 	if mayReplace(req, live) {
 		row = append(row, chat.Danger(replace))
 	}
-	chat.Card{Message: m}.Buttons(slices.DeleteFunc(row, func(b bot.Button) bool { return !chat.Fits(b) })...)
+	fitting := slices.DeleteFunc(row, func(b bot.Button) bool { return !chat.Fits(b) })
+	if len(fitting) < len(row) { // the order is too long for a button
+		m.Content = prose.Lines(m.Content, sayTypeItAgain(l, live.Owner == req.User.ID))
+	}
+	chat.Card{Message: m}.Buttons(fitting...)
 	return m
 }

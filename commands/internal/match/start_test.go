@@ -55,6 +55,21 @@ func TestReplacingYourOwnMatchIsConfirmedAndIsALoss(t *testing.T) {
 	bottest.Says(t, alone.Command("/stats").Note(), "easy: 0 won, 1 lost")
 }
 
+func TestAMatchTooLongForAButtonSaysWhatToType(t *testing.T) {
+	t.Parallel()
+	w := bottest.Start(t)
+	ann, bob := w.User("ann"), w.User("bob")
+	const long = "/match start game:graph:1-2,1-3,2-4,3-4,4-5,5-6,6-7,7-8,8-9,9-10,10-11,11-12,12-13,13-14,14-15,15-16,16-17,1-17,2-17,3-17 positions:1 2"
+	ann.Command("/match start")
+	ann.Command(long).Refused("use `/match resign`, then")
+	bob.Command(long).Refused("again with `private:true`")
+	bottest.Omits(t, bob.Command("/match start").Note(), "again with")
+	bob.Command("/match start private:true")
+	bottest.Says(t, bob.Command(long+" private:true").Note(), "use `/match resign`, then")
+	bob.Command("/match resign")
+	bottest.Omits(t, bob.Command(long+" private:true").Note(), "already")
+}
+
 func TestShowingAMatchKeepsItAndFollowsItsPlayersLanguage(t *testing.T) {
 	t.Parallel()
 	w := bottest.Start(t)
@@ -83,6 +98,7 @@ func TestValuesTypedInTheWrongBox(t *testing.T) {
 	t.Parallel()
 	ann := bottest.Start(t).User("ann")
 	for line, want := range map[string]string{
+		"/match start 1 5 9 level perfect": "`level:…`", "/match start 1 5 9 level=hard": "`level:…`",
 		"/match start 1 5 9 perfect": "`level:perfect`", "/match start 1 5 9 困难": "`level:困难`", "/match start Nim 3 4 5": "`game:nim`",
 		"/monks 1 5 9 private": "`private:true`", "/cups 8 5 3 try": "`try:true`", "/monks 1 5 nine": "Type whole numbers",
 	} {

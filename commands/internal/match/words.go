@@ -90,6 +90,13 @@ func sayYoursIsLive(l locale.Lang, link string) string {
 	return l.Say("You already have a match here: %s\n`/match show` brings its board back.", "你在这里已有一局正在进行：%s\n用 `/match show` 可重新显示棋盘。", link)
 }
 
+func sayTypeItAgain(l locale.Lang, own bool) string {
+	if own {
+		return l.Say("To start the new one, use `/match resign`, then give the command again.", "要开始新的一局，请先用 `/match resign` 认输，再输入一次命令。")
+	}
+	return l.Say("For your own, give the command again with `private:true`.", "要自己开一局，请加上 `private:true` 再输入一次命令。")
+}
+
 func sayChannelMatch(l locale.Lang, link string) string {
 	return l.Say("The channel's match against me is here: %s", "频道里和我的对局在这里：%s", link)
 }

@@ -40,3 +40,41 @@ func TestStoppingRevealsAnAnsweredQuestion(t *testing.T) {
 		bottest.Offers(t, w.Fresh(question))
 	}
 }
+
+func TestShowingASessionKeepsIt(t *testing.T) {
+	t.Parallel()
+	w := bottest.Start(t)
+	lead, other := w.User("lead"), w.User("other")
+	lead.Command("/practice start")
+	w.Advance(31 * time.Minute)
+	lead.Command("/practice show")
+	other.Command("/practice start").Refused("already has a session")
+	w.Advance(31 * time.Minute)
+	other.Command("/practice show") // it is not theirs to keep
+	bottest.Says(t, other.Command("/practice start").Post(), "Leader: "+other.Mention())
+}
+
+func TestReplacingASessionRevealsItsAnsweredQuestion(t *testing.T) {
+	t.Parallel()
+	w := bottest.Start(t)
+	lead := w.User("lead")
+	question := lead.Command("/practice start").Post()
+	lead.Try(question, true)
+	w.Advance(31 * time.Minute)
+	w.User("other").Command("/practice start").Post()
+	bottest.Says(t, w.Fresh(question), "✅", "×1")
+	bottest.Offers(t, w.Fresh(question))
+}
+
+func TestAForgottenLeaderLeavesNoCountdown(t *testing.T) {
+	t.Parallel()
+	w := bottest.Start(t)
+	lead := w.User("lead")
+	question := lead.Command("/practice start seconds:60").Post()
+	w.User("ann").Try(question, true)
+	lead.Click(lead.Command("/forget").Note(), "Erase my data")
+	w.Settle()
+	bottest.Says(t, w.Fresh(question), "The session is over", "ann · 1/1")
+	bottest.Omits(t, w.Fresh(question), "<t:")
+	bottest.Offers(t, w.Fresh(question), "My results")
+}

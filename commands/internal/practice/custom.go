@@ -20,7 +20,7 @@ import (
 // the ID of its draft if it has one.
 
 // sessionLanguages are held in IDs by their places in this list.
-var sessionLanguages = []string{string(locale.English), string(locale.Chinese), bothLanguages}
+var sessionLanguages = []string{string(locale.English), string(locale.Chinese), bothLanguages, ""}
 
 func (h handlers) puzzlesForm(l locale.Lang, typed string, args ...int64) bot.Reply {
 	return bot.Reply{Form: &bot.Form{

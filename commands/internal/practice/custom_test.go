@@ -22,8 +22,10 @@ func TestNothingYetIsSaidPlainly(t *testing.T) {
 	t.Parallel()
 	lead := bottest.Start(t).User("lead")
 	bottest.Omits(t, lead.Submit(lead.Command("/practice custom").Form, "   ").Refused("The form was empty. Write each"), "Line 1")
-	lead.Command("/practice assign")
+	post := lead.Command("/practice assign").Post()
 	bottest.Says(t, lead.Command("/practice report").Note(), "Nobody has started it yet.")
+	lead.Click(lead.Click(post, "Manage").Note(), "Close now")
+	bottest.Says(t, lead.Command("/practice report").Note(), "Nobody did it.")
 	lead.Try(lead.Command("/practice solo").Note(), true)
 	bottest.Omits(t, lead.Command("/stats").Note(), "No finished games")
 }

@@ -92,13 +92,13 @@ func (h handlers) openHomework(ctx context.Context, req bot.Request) (bot.Reply,
 		}
 		c := QuestionCard(locale.Langs{l}, sayQuestionTitle(l, p.number(i), len(p.order)), p.question(i), "homework.answer", p.ID, int64(i))
 		c.Footer(sayFirstTryStands(l), homework.SayLeaderSees(l))
-		return chat.InPrivate(req, c.Message), err
+		return h.homework.InPrivate(ctx, req, p.setGame, c.Message), err
 	}
 	results := resultsCard(l, p, 0)
 	if !p.Live && !req.OnPrivate && req.Message == p.Message { // the post may still offer Start
 		return bot.Reply{Update: chat.Showing(p.Row, h.homework.Card(p.setGame)), Note: results}, nil
 	}
-	return chat.InPrivate(req, results), nil
+	return h.homework.InPrivate(ctx, req, p.setGame, results), nil
 }
 
 // saveHomeworkTaps is a tapSaver.

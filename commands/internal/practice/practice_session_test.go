@@ -234,7 +234,7 @@ func TestShowAndStop(t *testing.T) {
 	bottest.Says(t, ann.Click(second, second.Labels()[0]).Update(), "closed")
 
 	lead.Command("/practice start")
-	bottest.Says(t, ann.Click(lead.Command("/practice stop").Post(), "My results").Note(), "**0 of 0**")
+	bottest.Says(t, ann.Click(lead.Command("/practice stop").Post(), "My results").Note(), "there are no results")
 }
 
 func TestSessionWhereTheBotMayNotPost(t *testing.T) {

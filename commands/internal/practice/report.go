@@ -224,6 +224,6 @@ func (h handlers) whoFinished(l locale.Lang, r *classReport, g *setGame) string 
 	}
 	return shortList(locale.Langs{l}, slices.Concat([]string{
 		chat.Link(g.Row), prose.When(g.Live, homework.Status(l, g)), h.homework.Causes(l, g.State, r.causes[g.ID]),
-		homework.SayFinished(l, g.State, len(finished), len(finished)+len(unfinished)),
+		homework.SayFinished(l, g, len(finished), len(finished)+len(unfinished)),
 	}, unfinished, finished))
 }

@@ -35,6 +35,9 @@ func resultsCard(l locale.Lang, p paper, page int64) *bot.Message {
 	if p.State.Cancelled {
 		return chat.Say(homework.Status(l, p.setGame))
 	}
+	if len(p.order) == 0 {
+		return chat.Say(sayNothingAsked(l))
+	}
 	var missed []int
 	for _, i := range p.order {
 		if choice, answered := p.chosen[i]; !answered || !p.question(i).Choices[choice].Right {

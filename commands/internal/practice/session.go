@@ -19,11 +19,11 @@ type sessionGame = store.Game[rules.Session]
 // A pacing is how a leader wants a session run.
 type pacing struct {
 	seconds  int
-	language string // a locale.Lang, or bothLanguages
+	language string // a locale.Lang, bothLanguages, or empty for the leader's own
 }
 
 func chosenPacing(req bot.Request) pacing {
-	return pacing{req.Int("seconds", 0), cmp.Or(req.String("language"), string(chat.Lang(req)))}
+	return pacing{req.Int("seconds", 0), req.String("language")}
 }
 
 // check refuses a timer where the bot could not post what it calls for.
@@ -51,6 +51,12 @@ func checkLeader(req bot.Request, g *sessionGame) error {
 		return nil
 	}
 	return locale.Refusal(func(l locale.Lang) string { return sayNotLeader(l, l.Player(g.Owner)) })
+}
+
+func followLeader(req bot.Request, g *sessionGame) {
+	if g.State.Follows {
+		chat.FollowLanguage(req, &g.Row)
+	}
 }
 
 func (h handlers) saveSession(tx *store.Tx, g *sessionGame, now time.Time) error {
@@ -138,8 +144,7 @@ func (h handlers) leaveSession(tx *store.Tx, id, _ int64, now time.Time) error {
 	if err != nil || !g.Live {
 		return err
 	}
-	g.Repost(now)
-	g.Redraw(now)
+	g.Redraw(now) // in place: the loop could not find the question's message again to close it
 	return h.endSession(tx, g, now)
 }
 
@@ -178,37 +183,45 @@ func (h handlers) beginSession(ctx context.Context, req bot.Request, questions [
 		return reply, err
 	}
 	for err = store.ErrTaken; errors.Is(err, store.ErrTaken); { // someone else may get in first
-		reply, err = h.postSession(ctx, req, func(tx *store.Tx, now time.Time) (*sessionGame, error) {
-			left, err := h.clearChannel(tx, req, now)
-			if err != nil {
+		var past chat.View
+		reply, err = h.postSession(ctx, req, func(tx *store.Tx, now time.Time) (_ *sessionGame, err error) {
+			var left int64
+			if left, past, err = h.clearChannel(tx, req, now); err != nil {
 				return nil, err
 			}
 			g := &sessionGame{Row: chat.NewRow(req, store.Shared, false, now), State: rules.NewSession(questions, time.Duration(p.seconds)*time.Second, now)}
-			g.Lang, g.Left, g.State.Bilingual = p.language, left, p.language == bothLanguages
+			g.Lang, g.Left = cmp.Or(p.language, g.Lang), left
+			g.State.Bilingual, g.State.Follows = p.language == bothLanguages, p.language == ""
 			g.State.Hold(now)
 			return g, errors.Join(h.sessions.Insert(tx, g), dropDraft(tx, req))
 		})
+		if err == nil && past != nil {
+			reply.Post.RetiredTo = past()
+		}
 	}
 	return reply, err
 }
 
 // clearChannel ends the channel's session, if it has one and that is idle. It
-// returns the message, if any, whose buttons are to go.
-func (h handlers) clearChannel(tx *store.Tx, req bot.Request, now time.Time) (left int64, err error) {
+// returns the message, if any, that the session leaves, and what that is to show.
+func (h handlers) clearChannel(tx *store.Tx, req bot.Request, now time.Time) (left int64, past chat.View, err error) {
 	old, err := h.sessions.LockLive(tx, req.Channel, store.Shared)
 	if errors.Is(err, store.ErrNotFound) {
-		return 0, nil
+		return 0, nil, nil
 	} else if err != nil {
-		return 0, err
+		return 0, nil, err
 	}
 	if err := checkIdle(old, now); err != nil {
-		return 0, err
+		return 0, nil, err
 	}
 	if req.Lacks() == 0 {
 		old.Repost(now)
 		old.Redraw(now)
 	}
-	return old.Left, h.endSession(tx, old, now)
+	if err = h.endSession(tx, old, now); err == nil && old.Left != 0 {
+		past, err = pastView(tx.Reader, old, rules.Revealed, old.State.Index)
+	}
+	return old.Left, past, err
 }
 
 func (h handlers) showSession(ctx context.Context, req bot.Request) (bot.Reply, error) {
@@ -216,6 +229,9 @@ func (h handlers) showSession(ctx context.Context, req bot.Request) (bot.Reply, 
 		g, err := h.sessions.LockLive(tx, req.Channel, store.Shared)
 		if err != nil {
 			return nil, chat.OrRefuse(err, sayNoSession)
+		}
+		if followLeader(req, g); checkLeader(req, g) == nil {
+			g.Touched = now
 		}
 		g.Repost(now)
 		return g, h.sessions.Save(tx, g)
@@ -234,6 +250,7 @@ func (h handlers) stopSession(ctx context.Context, req bot.Request) (bot.Reply, 
 		if err := checkLeader(req, g); err != nil {
 			return err
 		}
+		followLeader(req, g)
 		g.Repost(now)
 		if err := h.endSession(tx, g, now); err != nil {
 			return err
@@ -269,6 +286,7 @@ func (h handlers) pace(phase rules.Phase) func(context.Context, bot.Request) (bo
 			if err := checkLeader(req, g); err != nil && !g.State.AtLastReveal() {
 				return err
 			}
+			followLeader(req, g)
 			if err := errors.Join(stepSession(tx, g, now), h.saveSession(tx, g, now)); err != nil {
 				return err
 			}

@@ -46,6 +46,7 @@ var (
 	sayFinishSession         = locale.Both("Finish", "结束")
 	sayQuestionClosed        = locale.Both("This question is closed.", "本题已截止。")
 	saySessionOver           = locale.Both("The session is over", "练习结束")
+	sayNothingAsked          = locale.Both("The session ended before any question was answered, so there are no results.", "练习结束前还没有人作答，所以没有成绩。")
 	sayTopScores             = locale.Both("Top scores", "最高分")
 	saySessionMovedOn        = locale.Both("The session had already moved on, so that tap changed nothing.", "练习已进入下一步，刚才的点击没有生效。")
 	sayNoSession             = locale.Both("There is no session here. Start one with `/practice start`.", "这里没有进行中的练习。用 `/practice start` 开始一场。")

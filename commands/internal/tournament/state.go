@@ -43,6 +43,17 @@ func (e *event) player(user int64) int {
 	return rules.Nobody
 }
 
+// followLanguage notes the language of the organiser or of a player, who may have changed it.
+func (e *event) followLanguage(req bot.Request) error {
+	chat.FollowLanguage(req, &e.Row)
+	i, lang := slices.IndexFunc(e.entrants, func(p store.Entrant) bool { return p.User == req.User.ID }), string(chat.Lang(req))
+	if i < 0 || e.entrants[i].Lang == lang {
+		return nil
+	}
+	e.entrants[i].Lang = lang
+	return e.tx.SaveEntrant(&e.Row, e.entrants[i])
+}
+
 // lock locks a tournament, and brings it up to date.
 func (h handlers) lock(tx *store.Tx, id int64, now time.Time) (*event, error) {
 	g, err := h.tournaments.Lock(tx, id)
@@ -140,6 +151,9 @@ func (h handlers) change(ctx context.Context, req bot.Request, lock locker, act 
 			return err
 		}
 		if e, err = lock(tx, id, now); err != nil {
+			return err
+		}
+		if err := e.followLanguage(req); err != nil {
 			return err
 		}
 		if note, err = act(e, req); err != nil {
