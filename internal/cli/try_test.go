@@ -44,7 +44,7 @@ func TestTryInABrowser(t *testing.T) {
 	browser := browsertest.Start(t)
 	for name, test := range map[string]func(*testing.T, browsertest.Tab){
 		"examples": everyExampleRuns, "cups": pourOnAPhone, "match": winByClicking, "keyboard": winByKeyboard, "small": boardsFitSmallPhones, "screenshot": takeScreenshot,
-		"days": skipDays,
+		"days": skipDays, "one row": boardsOfOneRowFit, "growing": growingBoardKeepsItsMoves, "lesson": lessonPagesShowTheirTops,
 	} {
 		t.Run(name, func(t *testing.T) {
 			ready, ended := make(chan string), make(chan struct{})
@@ -70,6 +70,9 @@ func everyExampleRuns(t *testing.T, tab browsertest.Tab) {
 		tab.Click("#examples button", caption)
 		tab.Await(fmt.Sprintf(`document.querySelectorAll("article:has(.embed)").length === %d`, i+1))
 	}
+	tab.Click("#line", "")
+	tab.Press(kb.ArrowUp)
+	equal(t, "the recalled example", browsertest.Eval[string](tab, `document.querySelector("#line").value`), examples[len(examples)-1].Line)
 	tab.See("article", "Fewest pours: 7")
 	tab.See("article", "1 → 3 (the judge's answer)")
 
@@ -94,41 +97,6 @@ func skipDays(t *testing.T, tab browsertest.Tab) {
 	tab.Click("#skip", "")
 	tab.See("article", "Nobody did it")
 	equal(t, "problems on show", tab.Count(".problem:not(:empty)"), 0)
-}
-
-func pourOnAPhone(_ *testing.T, tab browsertest.Tab) {
-	tab.Resize(360, 640)
-	tab.FitsWidth()
-	tab.Click("#examples button", "try:true")
-	tab.Click("article button", "Try it")
-	for i, pour := range strings.Fields("S→N N→M M→S N→M S→N N→M M→S") {
-		tab.Click(".private button", pour)
-		tab.See(".private", fmt.Sprintf("%d. ", i+1))
-		tab.FitsWidth()
-	}
-	tab.See(".private", "that is the fewest")
-}
-
-func boardsFitSmallPhones(t *testing.T, tab browsertest.Tab) {
-	for i, size := range [][2]int64{{375, 553}, {320, 568}} {
-		tab.Resize(size[0], size[1])
-		for j, board := range []string{"1 5 8 10 14", "2 7 12 17 22 27"} {
-			inView := func(when string) {
-				tab.FitsWidth()
-				if !tab.InView("article:last-child :is(.picture, .row:not(:has(.danger)))") {
-					t.Errorf("at %v, the board %s and its moves are not in view %s", size, board, when)
-				}
-			}
-			tab.Send("/match start level:perfect positions:" + board)
-			tab.See("article:last-child", "steps "+board)
-			inView("at the start")
-			tab.Click("article:last-child button", "→")
-			tab.See("article:last-child", "Abbot played")
-			inView("after a move")
-			tab.Click("#menu", "")
-			tab.Click("#channels a", []string{"study", "questions", "contest", "Direct"}[2*i+j])
-		}
-	}
 }
 
 // winMatch makes a winning move, by the label of its button, until the match is won.

@@ -26,7 +26,8 @@ func TestPage(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, visit){
 		"suggestions": suggestions, "tabs": manyTabs, "menu": menu, "form": form, "failures": failures, "rich": richMessage,
 		"markdown": markdown, "html": htmlStaysText, "links": links, "place": placeIsKept, "language": language,
-		"new tabs": newTabs, "history": history, "board stays": boardStays, "called to a board": boardThatCallsMeStays, "page turns": pageTurns, "browser language": browserLanguage,
+		"new tabs": newTabs, "history": history, "board stays": boardStays, "called to a board": boardThatCallsMeStays, "page turns": pageTurns,
+		"game goes on": gameThatGoesOnStays, "browser language": browserLanguage,
 		"autocomplete": autocomplete, "double click": doubleClick, "newest": newestShowsFromItsTop, "only moves": boardOfOnlyMovesShowsThemAll,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -156,6 +157,8 @@ func boardStays(t *testing.T, v visit) {
 		equal(t, "the board is in view", v.InView("#m"+board), true)
 	}
 	v.See("#newer", "New messages")
+	equal(t, "the way to them covers no message", v.text(`String(document.querySelector("#newer").getBoundingClientRect().top >=
+		document.querySelector("#feed").getBoundingClientRect().bottom)`), "true")
 	v.rest("PATCH", "/channels/"+v.general+"/messages/"+board, `{"components":[]}`)
 	v.Await(`!document.querySelector("article button")`)
 	equal(t, "the newest is in view once the game is over", v.InView("article:last-child"), true)
@@ -165,13 +168,28 @@ func boardThatCallsMeStays(t *testing.T, v visit) {
 	v.Resize(375, 553)
 	v.Send("/ping")
 	h := v.hear()
-	v.answer(h, discordsim.Reply, `{"content":"Invited"}`)
-	v.See("article", "Invited")
+	v.answer(h, discordsim.Reply, strings.Replace(buttons("Join"), "Tap", strings.Repeat(`Lobby\n`, 20), 1))
+	v.See("article", "Lobby")
 	board := v.post(v.general, strings.Replace(buttons("Move"), "Tap", "<@"+h.Member.User.ID+">", 1))
 	v.See(".pinged", "Move")
 	v.post(v.general, `{"content":"`+strings.Repeat(`Tall\n`, 40)+`"}`)
 	v.See("article", "Tall")
 	equal(t, "the board is in view", v.InView("#m"+board), true)
+}
+
+func gameThatGoesOnStays(t *testing.T, v visit) {
+	v.Resize(375, 553)
+	first := v.post(v.general, buttons("Answer"))
+	v.Click("article button", "Answer")
+	v.answer(v.hear(), discordsim.Update, `{"content":"Closed","components":[]}`)
+	v.See("#m"+first, "Closed")
+	next := v.post(v.general, buttons("Again"))
+	v.See("article button", "Again")
+	v.Do(chromedp.Reload())
+	v.See("article button", "Again")
+	v.post(v.general, `{"content":"`+strings.Repeat(`Tall\n`, 40)+`"}`)
+	v.See("article", "Tall")
+	equal(t, "the game's next message is in view", v.InView("#m"+next), true)
 }
 
 func pageTurns(t *testing.T, v visit) {

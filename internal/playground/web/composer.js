@@ -9,6 +9,16 @@ const form = byID("composer", HTMLFormElement);
 const box = byID("line", HTMLInputElement);
 const list = byID("offers", HTMLElement);
 
+/** The line being written, and then those sent, newest first. */
+const history = [""];
+let recalled = 0;
+
+/** @param {string} line */
+export function remember(line) {
+  recalled = 0;
+  if (history[1] !== line) history.splice(1, 0, line);
+}
+
 /** @param {string} problem */
 export function notify(problem) {
   byID("notice", HTMLElement).textContent = problem;
@@ -27,9 +37,6 @@ export function startComposer(suggest, run) {
   let active = -1;
   /** @type {Suggestions} */
   let shown;
-  /** The line being written, and then those sent, newest first. */
-  const history = [""];
-  let recalled = 0;
 
   /** @param {Suggestions} next */
   function show(next) {
@@ -94,8 +101,7 @@ export function startComposer(suggest, run) {
     if (!line || form.ariaBusy) return;
     close();
     form.ariaBusy = "true";
-    recalled = 0;
-    if (history[1] !== sent) history.splice(1, 0, sent);
+    remember(sent);
     const { problem, bot_refused: refused } = line.startsWith("/") ? await run(line) : { problem: words.commandsOnly };
     form.ariaBusy = null;
     notify(problem);

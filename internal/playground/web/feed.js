@@ -12,7 +12,9 @@ const distanceToEnd = () => feed.scrollHeight - feed.scrollTop - feed.clientHeig
 const nearEnough = 24;
 
 /** The message that this tab last tapped, asked for or was called to. */
-let played = "";
+let played = sessionStorage.getItem("played") ?? "";
+/** Whether its last tap was on a grey button, such as one that turns a page, and is yet to be answered. */
+let paging = false;
 /** Whether the list would have moved on to newer messages, but for that one. */
 let held = false;
 /** Where showTall last left the list, if that was on the newest message. */
@@ -23,8 +25,11 @@ let leftAt = NaN;
  * @param {string} id
  */
 export function playOn(id) {
-  [played, held] = [id, false];
+  [played, held, paging] = [id, false, false];
+  sessionStorage.setItem("played", id);
 }
+
+list.onclick = ({ target }) => void (paging = target instanceof Element && target.matches(".row button:not(.primary)"));
 
 newer.onclick = () => {
   playOn("");
@@ -42,6 +47,29 @@ const articleOf = (id) => document.getElementById(`m${id}`);
 /** @param {Element} within */
 const controls = (within) => [...within.querySelectorAll("button, select, a")].filter((c) => c instanceof HTMLElement);
 
+/** @param {Element | null} article */
+const headingOf = (article) => article?.querySelector("h2")?.textContent;
+/** @param {Element | null} article */
+const firstLineOf = (article) => article?.querySelector(".embed .prose")?.textContent.split("\n")[0];
+
+/**
+ * Whether a message has one button, and that is a word such as Next. A move has a number or an arrow.
+ * @param {Element | null} article
+ */
+function onlyLeadsOn(article) {
+  const all = article?.querySelectorAll(".row > *");
+  return all?.length === 1 && !/[\d→]/.test(all[0].textContent);
+}
+
+/**
+ * The last row of moves, if a message is a board: a picture over rows of primary buttons.
+ * @param {Element | null} article
+ */
+function lastMoves(article) {
+  if (!article?.querySelector(".picture") || onlyLeadsOn(article)) return undefined;
+  return [...article.querySelectorAll(".row:not(:has(> :not(.primary)))")].at(-1);
+}
+
 /**
  * Shows these messages and no others, drawing only those that are new objects.
  * @param {Message[]} messages oldest first
@@ -56,7 +84,7 @@ export function showMessages(messages, draw) {
   // A reader who has stayed where showNewest left them goes on following.
   const following = Math.abs(feed.scrollTop - leftAt) < 1 || Math.abs(newestAt) < nearEnough || (atEnd && (grew || newestAt > 0));
   const board = articleOf(played);
-  const [before, heading] = [board?.getBoundingClientRect(), board?.querySelector("h2")?.textContent];
+  const [before, heading, firstLine, hadMoves] = [board?.getBoundingClientRect(), headingOf(board), firstLineOf(board), lastMoves(board)];
   const watching = before && before.bottom > view.top && before.top < view.bottom;
   const anchor = [...list.children].find((a) => wanted.has(a.id) && a.getBoundingClientRect().bottom > view.top);
   const anchorTop = anchor?.getBoundingClientRect().top ?? 0;
@@ -76,18 +104,26 @@ export function showMessages(messages, draw) {
     refill(article, draw(m));
   });
 
-  const playing = watching && board?.querySelector(".row");
-  const resumed = held && watching && !playing;
+  const newest = messages.at(-1);
+  const called = grew && newest?.pings_me && newest.rows?.length && !lastMoves(board); // only a board outranks a call
+  const playing = watching && !called && board?.querySelector(".row");
+  const resumed = (held || called) && watching && !playing;
   held = Boolean(playing) && board !== list.lastElementChild && (held || following || atEnd);
   if (playing && board) {
     keepInView(board, before, held);
-    const newPage = heading && heading !== board.querySelector("h2")?.textContent;
-    if (newPage && board.getBoundingClientRect().top < view.top) return board.scrollIntoView({ block: "start" });
+    const turned = paging && firstLine !== firstLineOf(board); // a lesson's pages share their heading
+    const marked = hadMoves && onlyLeadsOn(board); // the mark comes before the explanation
+    paging &&= !turned;
+    if (board.getBoundingClientRect().top < view.top) {
+      if (turned || marked) return board.scrollIntoView({ block: "start" });
+      if (heading !== headingOf(board)) return showTall(board);
+    }
   } else if (following || resumed) showNewest();
   else if (atEnd) feed.scrollTop = feed.scrollHeight;
   else if (anchor) feed.scrollTop += anchor.getBoundingClientRect().top - anchorTop;
-  const newest = messages.at(-1);
-  if (!playing && newest?.pings_me && newest.rows?.length) playOn(newest.id);
+  // A game that has taken its buttons off one message goes on in another, as a session does.
+  const goesOn = board && !board.querySelector(".row") && !newest?.command && !newest?.private;
+  if (!playing && newest?.rows?.length && (newest.pings_me || goesOn)) playOn(newest.id);
   if (focus && focus.bottom > view.top && focus.top < view.bottom) list.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
   newer.hidden = (!playing && (following || resumed)) || (newer.hidden && !grew) || distanceToEnd() < nearEnough;
 }
@@ -117,6 +153,7 @@ function refill(article, parts) {
     const old = pictures.at(i);
     if (!old || !old.hasAttribute("width") || !next.hasAttribute("width")) return;
     for (const { name, value } of next.attributes) old.setAttribute(name, value);
+    old.style.aspectRatio = `${next.getAttribute("width")} / ${next.getAttribute("height")}`; // but takes its new height now
     next.replaceWith(old);
   });
   if (!focused) return;
@@ -146,17 +183,14 @@ export function reveal(id) {
 }
 
 /**
- * Shows a message from its beginning, unless it is a board: a picture over several rows of
- * buttons. Of that, what matters most is the picture, then the moves, the text and the last row.
+ * Shows a message from its beginning, unless it is a board. Of that, what matters most is the
+ * picture, then the moves, the text and the rest.
  * @param {Element} article
  */
 function showTall(article) {
   article.scrollIntoView({ block: "start" });
-  const [picture, text] = [article.querySelector(".picture"), article.querySelector(".embed .prose")];
-  const rows = [...article.querySelectorAll(".row")];
-  // The last row has Hint or Resign, unless the board offers nothing but moves.
-  const moves = rows.at(article.querySelector(".row button:not(.primary)") ? -2 : -1);
-  if (!picture || !moves || rows.length < 2) return;
+  const [picture, text, moves] = [article.querySelector(".picture"), article.querySelector(".embed .prose"), lastMoves(article)];
+  if (!picture || !moves) return;
   const view = feed.getBoundingClientRect();
   /** @type {(e: Element) => number} How far the list can scroll with the element's top still in view. */
   const keeping = (e) => e.getBoundingClientRect().top - view.top;

@@ -1,6 +1,6 @@
 // Holds who and where this tab is, and joins the parts of the page.
 
-import { notify, startComposer } from "./composer.js";
+import { notify, remember, startComposer } from "./composer.js";
 import { byID, el } from "./dom.js";
 import { jumpTo, playOn, reveal, showMessages, showNewest } from "./feed.js";
 import { openForm } from "./form.js";
@@ -90,6 +90,7 @@ function title(c) {
 function exampleButton({ line, english, chinese }) {
   async function onclick() {
     side.hidePopover();
+    remember(line);
     notify((await run(line)).problem);
   }
   return el("button", { onclick }, el("code", {}, line), el("span", {}, locale === "zh-CN" ? chinese : english));
