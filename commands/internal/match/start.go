@@ -214,7 +214,7 @@ func (h handlers) placeTaken(req bot.Request, live *matchGame, o order) *bot.Mes
 	}
 	fitting := slices.DeleteFunc(row, func(b bot.Button) bool { return !chat.Fits(b) })
 	if len(fitting) < len(row) { // the order is too long for a button
-		m.Content = prose.Lines(m.Content, sayTypeItAgain(l, live.Owner == req.User.ID))
+		m.Content = prose.Lines(m.Content, sayTypeItAgain(l, live.Owner == req.User.ID, o.Open))
 	}
 	chat.Card{Message: m}.Buttons(fitting...)
 	return m

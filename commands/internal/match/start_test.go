@@ -61,12 +61,15 @@ func TestAMatchTooLongForAButtonSaysWhatToType(t *testing.T) {
 	ann, bob := w.User("ann"), w.User("bob")
 	const long = "/match start game:graph:1-2,1-3,2-4,3-4,4-5,5-6,6-7,7-8,8-9,9-10,10-11,11-12,12-13,13-14,14-15,15-16,16-17,1-17,2-17,3-17 positions:1 2"
 	ann.Command("/match start")
-	ann.Command(long).Refused("use `/match resign`, then")
+	ann.Command(long).Refused("tap **Resign** on this one's board") // the command would resign her private match, had she one
 	bob.Command(long).Refused("again with `private:true`")
+	bob.Command(long + " open:true").Refused("`private:true` in place of `open:true`")
 	bottest.Omits(t, bob.Command("/match start").Note(), "again with")
 	bob.Command("/match start private:true")
-	bottest.Says(t, bob.Command(long+" private:true").Note(), "use `/match resign`, then")
-	bob.Command("/match resign")
+	board := bob.Command(long + " private:true").Note()
+	bottest.Says(t, board, "tap **Resign** on this one's board")
+	question := bob.Click(board, "Resign").Update()
+	bob.Click(question, question.Labels()[0])
 	bottest.Omits(t, bob.Command(long+" private:true").Note(), "already")
 }
 

@@ -74,7 +74,12 @@ func TestAForgottenLeaderLeavesNoCountdown(t *testing.T) {
 	w.User("ann").Try(question, true)
 	lead.Click(lead.Command("/forget").Note(), "Erase my data")
 	w.Settle()
-	bottest.Says(t, w.Fresh(question), "The session is over", "ann · 1/1")
 	bottest.Omits(t, w.Fresh(question), "<t:")
-	bottest.Offers(t, w.Fresh(question), "My results")
+	for _, late := range []string{"", question.Labels()[0], "Reveal"} { // taps from screens that still show the question
+		if late != "" {
+			w.User("bob").Click(question, late).Note()
+		}
+		bottest.Says(t, w.Fresh(question), "The session is over", "ann · 1/1")
+		bottest.Offers(t, w.Fresh(question), "My results")
+	}
 }

@@ -213,8 +213,18 @@ func (h handlers) pace(phase rules.Phase) func(context.Context, bot.Request) (bo
 		case err != nil:
 			return bot.Reply{}, err
 		case next == nil:
-			return bot.Reply{Update: chat.Showing(g.Row, past()), Note: lateNote(chat.Lang(req), g, saySessionMovedOn(chat.Lang(req)))}, nil
+			return h.tooLate(ctx, req, g, past, saySessionMovedOn(chat.Lang(req)))
 		}
 		return bot.Reply{Update: chat.Showing(g.Row, past()), Post: h.Track(g.Row, next())}, nil
 	}
+}
+
+// tooLate answers a tap on a phase that is over, and shows its message as past.
+func (h handlers) tooLate(ctx context.Context, req bot.Request, g *sessionGame, past chat.View, why string) (_ bot.Reply, err error) {
+	if !g.Live && req.Message == g.Message { // it ended in place, so this message holds the scores
+		if past, err = sessionView(h.Store.Read(ctx), g); err != nil {
+			return bot.Reply{}, err
+		}
+	}
+	return bot.Reply{Update: chat.Showing(g.Row, past()), Note: lateNote(chat.Lang(req), g, why)}, nil
 }

@@ -60,7 +60,7 @@ func (h handlers) answerSession(ctx context.Context, req bot.Request) (bot.Reply
 	}
 	l, g, i := chat.Lang(req), t.session, t.question()
 	if t.late {
-		return bot.Reply{Update: chat.Showing(g.Row, closedCard(g, i)), Note: lateNote(l, g, sayAnswerLate(l, i+1))}, nil
+		return h.tooLate(ctx, req, g, func() *bot.Message { return closedCard(g, i) }, sayAnswerLate(l, i+1))
 	}
 	q := g.State.Questions[i]
 	reply := bot.Reply{Note: chat.Say(sayAnswerTaken(l, i+1, writeChoice(locale.Langs{l}, q, q.Choices[t.answer(g.State.Set).Choice])))}
