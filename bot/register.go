@@ -38,10 +38,12 @@ func (b *Bot) learnApplication(ctx context.Context) error {
 	resp, err := b.request(ctx, http.MethodGet, "applications/@me", payload{})
 	if err != nil {
 		return err
-	} else if resp.id() == 0 {
+	}
+	id := resp.id()
+	if id == 0 {
 		return errors.New("the answer is not Discord's: check DISCORD_API_URL, and any proxy or sign-in page on the way")
 	}
-	b.application = decimal(resp.id())
+	b.application = decimal(id)
 	b.config.Log.Info("invite the bot to a server", "link", inviteLink(b.application))
 	return nil
 }

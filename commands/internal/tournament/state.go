@@ -35,10 +35,18 @@ func (e *event) entrant(player int) store.Entrant {
 	return store.Entrant{}
 }
 
+// entry finds a person among the entrants, or is nil.
+func (e *event) entry(user int64) *store.Entrant {
+	if i := slices.IndexFunc(e.entrants, func(p store.Entrant) bool { return p.User == user }); i >= 0 {
+		return &e.entrants[i]
+	}
+	return nil
+}
+
 // player finds a person's number, or rules.Nobody.
 func (e *event) player(user int64) int {
-	if i := slices.IndexFunc(e.entrants, func(p store.Entrant) bool { return p.User == user }); i >= 0 {
-		return e.entrants[i].Player
+	if p := e.entry(user); p != nil {
+		return p.Player
 	}
 	return rules.Nobody
 }
@@ -46,12 +54,12 @@ func (e *event) player(user int64) int {
 // followLanguage notes the language of the organiser or of a player, who may have changed it.
 func (e *event) followLanguage(req bot.Request) error {
 	chat.FollowLanguage(req, &e.Row)
-	i, lang := slices.IndexFunc(e.entrants, func(p store.Entrant) bool { return p.User == req.User.ID }), string(chat.Lang(req))
-	if i < 0 || e.entrants[i].Lang == lang {
+	p, lang := e.entry(req.User.ID), string(chat.Lang(req))
+	if p == nil || p.Lang == lang {
 		return nil
 	}
-	e.entrants[i].Lang = lang
-	return e.tx.SaveEntrant(&e.Row, e.entrants[i])
+	p.Lang = lang
+	return e.tx.SaveEntrant(&e.Row, *p)
 }
 
 // lock locks a tournament, and brings it up to date.

@@ -90,19 +90,7 @@ export function showMessages(messages, draw) {
   const anchorTop = anchor?.getBoundingClientRect().top ?? 0;
   const focus = list.querySelector(":focus-visible")?.getBoundingClientRect();
 
-  for (const article of [...list.children].filter((a) => !wanted.has(a.id))) {
-    const heir = article.previousElementSibling;
-    if (article.contains(document.activeElement)) (heir instanceof HTMLElement ? heir : byID("line", HTMLElement)).focus({ preventScroll: true });
-    article.remove();
-  }
-  messages.forEach((m, i) => {
-    const article = articleOf(m.id) ?? list.insertBefore(el("article", { id: `m${m.id}`, tabIndex: -1 }), list.children.item(i));
-    if (drawn.get(article) === m) return;
-    drawn.set(article, m);
-    article.classList.toggle("private", m.private);
-    article.classList.toggle("pinged", m.pings_me);
-    refill(article, draw(m));
-  });
+  redraw(messages, wanted, draw);
 
   const newest = messages.at(-1);
   const called = grew && newest?.pings_me && newest.rows?.length && !lastMoves(board); // only a board outranks a call
@@ -126,6 +114,28 @@ export function showMessages(messages, draw) {
   if (!playing && newest?.rows?.length && (newest.pings_me || goesOn)) playOn(newest.id);
   if (focus && focus.bottom > view.top && focus.top < view.bottom) list.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
   newer.hidden = (!playing && (following || resumed)) || (newer.hidden && !grew) || distanceToEnd() < nearEnough;
+}
+
+/**
+ * Brings the list's articles up to date, and leaves the scrolling to its caller.
+ * @param {Message[]} messages
+ * @param {Set<string>} wanted the IDs of their articles
+ * @param {(m: Message) => (Node | string)[]} draw
+ */
+function redraw(messages, wanted, draw) {
+  for (const article of [...list.children].filter((a) => !wanted.has(a.id))) {
+    const heir = article.previousElementSibling;
+    if (article.contains(document.activeElement)) (heir instanceof HTMLElement ? heir : byID("line", HTMLElement)).focus({ preventScroll: true });
+    article.remove();
+  }
+  messages.forEach((m, i) => {
+    const article = articleOf(m.id) ?? list.insertBefore(el("article", { id: `m${m.id}`, tabIndex: -1 }), list.children.item(i));
+    if (drawn.get(article) === m) return;
+    drawn.set(article, m);
+    article.classList.toggle("private", m.private);
+    article.classList.toggle("pinged", m.pings_me);
+    refill(article, draw(m));
+  });
 }
 
 /**
