@@ -30,14 +30,14 @@ func (h handlers) inPart(part chat.Part) []chat.Command {
 
 func (h handlers) help(_ context.Context, req bot.Request) (bot.Reply, error) {
 	l := chat.Lang(req)
-	var lines []string
+	lines := []string{sayHelpIntro(l)}
 	row := []bot.Button{chat.Primary(chat.Button(sayTheGames(l), "help.games"))}
 	for part := range chat.Parts {
 		names := prose.Each(h.inPart(part), func(c chat.Command) string { return "/" + c.Definition.Name })
 		lines = append(lines, "**"+part.Name(l)+"** "+strings.Join(names, " "))
 		row = append(row, chat.Button(part.Name(l), "help.part", int64(part)))
 	}
-	c := chat.NewCard("Abbot", sayHelpIntro(l), prose.Lines(lines...))
+	c := chat.NewCard("", prose.Lines(lines...))
 	c.Footer(sayWhatIsKept(l))
 	c.Rows = slices.Collect(slices.Chunk(row, 3))
 	return chat.InPrivate(req, c.Message), nil

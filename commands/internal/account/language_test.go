@@ -76,7 +76,7 @@ func wholeHelp(p bottest.Person) (whole bottest.Message) {
 	return whole
 }
 
-// A phone shows about 16 lines of 36 columns in an embed, above two rows of buttons.
+// A narrow phone shows 14 lines of 36 columns in an embed, above two rows of buttons.
 func TestHelpFitsOneScreen(t *testing.T) {
 	t.Parallel()
 	w := bottest.Start(t)
@@ -85,7 +85,7 @@ func TestHelpFitsOneScreen(t *testing.T) {
 		for line := range strings.Lines(help.Text()) {
 			lines += ((len(line)+utf8.RuneCountInString(line))/2 + 35) / 36 // a Chinese character has three bytes, and takes two columns
 		}
-		if lines > 16 || len(help.Rows) > 2 {
+		if lines > 14 || len(help.Rows) > 2 {
 			t.Errorf("it takes %d lines and %d rows of buttons", lines, len(help.Rows))
 		}
 	}
