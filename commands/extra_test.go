@@ -64,6 +64,19 @@ func TestAButtonWithAPrivateAnswerPointsToTheLiveCardToo(t *testing.T) {
 	}
 }
 
+func TestRevealingOnAnExtraCardClosesTheLiveQuestion(t *testing.T) {
+	t.Parallel()
+	w := bottest.Start(t)
+	ann := w.User("ann")
+	extra, live := postTwice(ann, "/practice start seconds:120")
+	bottest.Says(t, ann.Click(extra, "Reveal").Post(), "Answer 1")
+	w.Settle()
+	for _, card := range []bottest.Message{w.Fresh(extra), w.Fresh(live)} {
+		bottest.Says(t, card, "This question is closed")
+		bottest.Offers(t, card)
+	}
+}
+
 func TestHomeworksSummaryIsNoExtraCard(t *testing.T) {
 	t.Parallel()
 	w := bottest.Start(t)

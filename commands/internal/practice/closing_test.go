@@ -36,8 +36,13 @@ func TestStoppingRevealsAnAnsweredQuestion(t *testing.T) {
 			want = "×1"
 		}
 		bottest.Says(t, lead.Command("/practice stop").Post(), "The session is over")
-		bottest.Says(t, w.Fresh(question), want)
-		bottest.Offers(t, w.Fresh(question))
+		for _, late := range []string{"", question.Labels()[0], "Reveal"} { // taps from screens that still show the question
+			if late != "" {
+				w.User("bob").Click(question, late).Note()
+			}
+			bottest.Says(t, w.Fresh(question), want)
+			bottest.Offers(t, w.Fresh(question))
+		}
 	}
 }
 
@@ -81,5 +86,21 @@ func TestAForgottenLeaderLeavesNoCountdown(t *testing.T) {
 		}
 		bottest.Says(t, w.Fresh(question), "The session is over", "ann · 1/1")
 		bottest.Offers(t, w.Fresh(question), "My results")
+	}
+}
+
+func TestASessionFollowsItsLeadersLanguageUnlessOneWasAskedFor(t *testing.T) {
+	t.Parallel()
+	for options, want := range map[string][]string{"": {"答案", "练习结束"}, " language:English": {"Answer 1", "The session is over"}} {
+		w := bottest.Start(t)
+		lead := w.User("lead")
+		question := lead.Command("/practice start" + options).Post()
+		lead.Command("/language 中文")
+		bottest.Says(t, lead.Click(question, "Reveal").Post(), want[0])
+
+		lead.Command("/language English")
+		lead.Command("/practice show")
+		lead.Command("/language 中文")
+		bottest.Says(t, lead.Command("/practice stop").Post(), want[1])
 	}
 }

@@ -206,7 +206,9 @@ func (h handlers) pace(phase rules.Phase) func(context.Context, bot.Request) (bo
 			if err := errors.Join(stepSession(tx, g, now), h.saveSession(tx, g, now)); err != nil {
 				return err
 			}
-			next, err = sessionView(tx.Reader, g)
+			if next, err = sessionView(tx.Reader, g); err == nil && g.Left != req.Message { // the tap was on an extra card
+				next, err = leaving(tx.Reader, g, next, phase, i)
+			}
 			return err
 		})
 		switch {
@@ -221,10 +223,15 @@ func (h handlers) pace(phase rules.Phase) func(context.Context, bot.Request) (bo
 
 // tooLate answers a tap on a phase that is over, and shows its message as past.
 func (h handlers) tooLate(ctx context.Context, req bot.Request, g *sessionGame, past chat.View, why string) (_ bot.Reply, err error) {
-	if !g.Live && req.Message == g.Message { // it ended in place, so this message holds the scores
-		if past, err = sessionView(h.Store.Read(ctx), g); err != nil {
-			return bot.Reply{}, err
-		}
+	switch {
+	case g.Live:
+	case req.Message == g.Message: // it ended in place, so this message holds the scores
+		past, err = sessionView(h.Store.Read(ctx), g)
+	case int(req.Args[1]) == g.State.Index: // a question that it was stopped at has its only reveal here
+		past, err = pastView(h.Store.Read(ctx), g, rules.Revealed, g.State.Index)
+	}
+	if err != nil {
+		return bot.Reply{}, err
 	}
 	return bot.Reply{Update: chat.Showing(g.Row, past()), Note: lateNote(chat.Lang(req), g, why)}, nil
 }
