@@ -46,7 +46,13 @@ func PlayButton(label string, board game.Board) bot.Button {
 
 // StartCommand is what to type for a match on a board that is too long for a button.
 func StartCommand(s game.Setup) string {
-	return "/match start game:" + s.Notation() + " positions:" + prose.Numbers(s.Numbers...)
+	return "/match start game:" + s.Notation() + prose.When(len(s.Numbers) > 0, " positions:"+prose.Numbers(s.Numbers...))
+}
+
+// command is what to type for an order that is too long for a button.
+func (o order) command() string {
+	return StartCommand(o.setup) + " level:" + string(o.Level) +
+		prose.When(o.BotFirst, " first:bot") + prose.When(o.Open, " open:true") + prose.When(o.private, " private:true")
 }
 
 // tag tells matches apart in a button that has no room for a whole ID.
@@ -192,6 +198,7 @@ func (h handlers) newMatch(o order) (rules.Match, error) {
 
 // placeTaken says that a live match stands in the way, and offers the ways round it.
 func (h handlers) placeTaken(req bot.Request, live *matchGame, o order) *bot.Message {
+	typed := o
 	if o.setup.Game == h.Games.Default().ID { // its largest boards leave no room for its name in a button
 		o.setup.Game = ""
 	}
@@ -213,8 +220,13 @@ func (h handlers) placeTaken(req bot.Request, live *matchGame, o order) *bot.Mes
 		row = append(row, chat.Danger(replace))
 	}
 	fitting := slices.DeleteFunc(row, func(b bot.Button) bool { return !chat.Fits(b) })
-	if len(fitting) < len(row) { // the order is too long for a button
-		m.Content = prose.Lines(m.Content, sayTypeItAgain(l, live.Owner == req.User.ID, o.Open))
+	switch {
+	case len(fitting) == len(row):
+	case live.Owner == req.User.ID:
+		m.Content = prose.Lines(m.Content, sayResignThenType(l, typed.command()))
+	case len(fitting) == 0: // not even Play privately, the shorter of the two
+		typed.private, typed.Open = true, false
+		m.Content = prose.Lines(m.Content, sayTypeYourOwn(l, typed.command()))
 	}
 	chat.Card{Message: m}.Buttons(fitting...)
 	return m

@@ -1,6 +1,9 @@
 package match_test
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -59,18 +62,41 @@ func TestAMatchTooLongForAButtonSaysWhatToType(t *testing.T) {
 	t.Parallel()
 	w := bottest.Start(t)
 	ann, bob := w.User("ann"), w.User("bob")
-	const long = "/match start game:graph:1-2,1-3,2-4,3-4,4-5,5-6,6-7,7-8,8-9,9-10,10-11,11-12,12-13,13-14,14-15,15-16,16-17,1-17,2-17,3-17 positions:1 2"
+	const long = "/match start game:graph:1-2,1-3,1-17,2-4,2-17,3-4,3-17,4-5,5-6,6-7,7-8,8-9,9-10,10-11,11-12,12-13,13-14,14-15,15-16,16-17 positions:1 2"
+	over := ann.Command(long).Post()
+	ann.Command("/match resign")
+	w.Settle()
 	ann.Command("/match start")
-	ann.Command(long).Refused("tap **Resign** on this one's board") // the command would resign her private match, had she one
-	bob.Command(long).Refused("again with `private:true`")
-	bob.Command(long + " open:true").Refused("`private:true` in place of `open:true`")
-	bottest.Omits(t, bob.Command("/match start").Note(), "again with")
+	ann.Command(long).Refused("tap **Resign** on this one's board", "`"+long+" level:easy`") // the command would resign her private match, had she one
+	bob.Click(w.Fresh(over), "Same board").Refused("`" + long + " level:easy private:true`")
+	bob.Click(w.Fresh(over), "New board").Refused("`" + strings.TrimSuffix(long, " positions:1 2") + " level:easy private:true`")
+	bob.Command(long + " open:true first:bot level:hard").Refused("`" + long + " level:hard first:bot private:true`")
+	bottest.Omits(t, bob.Command("/match start").Note(), "For your own")
 	bob.Command("/match start private:true")
 	board := bob.Command(long + " private:true").Note()
 	bottest.Says(t, board, "tap **Resign** on this one's board")
 	question := bob.Click(board, "Resign").Update()
 	bob.Click(question, question.Labels()[0])
-	bottest.Omits(t, bob.Command(long+" private:true").Note(), "already")
+	bottest.Omits(t, bob.Command(long+" level:hard first:bot private:true").Note(), "already")
+}
+
+func TestAModeratorIsToldWhatToTypeOnlyWithoutPlayPrivately(t *testing.T) {
+	t.Parallel()
+	w := bottest.Start(t)
+	w.User("ann").Command("/match start")
+	mod, edges, seen := w.Moderator("mod"), "1-2", map[int]bool{}
+	for node := 2; node < 20; node++ { // the order outgrows one button, and then the other
+		edges += fmt.Sprintf(",%d-%d", node, node+1)
+		w.Sim.Advance(time.Second)
+		note := mod.Command("/match start positions:1 2 game:graph:" + edges).Note()
+		seen[len(note.Labels())] = true
+		if strings.Contains(note.Text(), "For your own") == slices.Contains(note.Labels(), "Play privately") {
+			t.Errorf("%q stands above %q", note.Text(), note.Labels())
+		}
+	}
+	if len(seen) != 3 {
+		t.Errorf("the numbers of buttons were %v", seen)
+	}
 }
 
 func TestShowingAMatchKeepsItAndFollowsItsPlayersLanguage(t *testing.T) {

@@ -90,14 +90,12 @@ func sayYoursIsLive(l locale.Lang, link string) string {
 	return l.Say("You already have a match here: %s\n`/match show` brings its board back.", "你在这里已有一局正在进行：%s\n用 `/match show` 可重新显示棋盘。", link)
 }
 
-func sayTypeItAgain(l locale.Lang, own, open bool) string {
-	switch {
-	case own:
-		return l.Say("To start the new one, tap **Resign** on this one's board, then give the command again.", "要开始新的一局，请先在这一局的棋盘下点**认输**，再输入一次命令。")
-	case open:
-		return l.Say("For your own, give the command again with `private:true` in place of `open:true`.", "要自己开一局，请把 `open:true` 换成 `private:true` 再输入一次命令。")
-	}
-	return l.Say("For your own, give the command again with `private:true`.", "要自己开一局，请加上 `private:true` 再输入一次命令。")
+func sayResignThenType(l locale.Lang, command string) string {
+	return l.Say("To start the new one, tap **Resign** on this one's board, then type `%s`", "要开始新的一局，请先在这一局的棋盘下点**认输**，再输入 `%s`", command)
+}
+
+func sayTypeYourOwn(l locale.Lang, command string) string {
+	return l.Say("For your own, type `%s`", "要自己开一局，请输入 `%s`", command)
 }
 
 func sayChannelMatch(l locale.Lang, link string) string {
