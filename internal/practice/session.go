@@ -40,10 +40,11 @@ type Session struct {
 	Follows   bool          `json:"follows,omitzero"`   // no language was asked for, so it is in the leader's
 	Index     int           `json:"index"`
 	Phase     Phase         `json:"phase"`
-	Deadline  time.Time     `json:"deadline,omitzero"` // of the phase
-	Unseen    time.Time     `json:"unseen,omitzero"`   // since when the timer has waited for the phase's message to arrive
-	Silent    int           `json:"silent"`            // unanswered questions in a row
-	Counted   time.Time     `json:"counted,omitzero"`  // when Recount last agreed
+	Deadline  time.Time     `json:"deadline,omitzero"`  // of the phase
+	Unseen    time.Time     `json:"unseen,omitzero"`    // since when the timer has waited for the phase's message to arrive
+	CutShort  bool          `json:"cut_short,omitzero"` // it ended at an open question, whose reveal has no message of its own
+	Silent    int           `json:"silent"`             // unanswered questions in a row
+	Counted   time.Time     `json:"counted,omitzero"`   // when Recount last agreed
 }
 
 // NewSession asks the first question.
@@ -146,7 +147,7 @@ func (s *Session) Stop(answered bool) {
 	case s.Phase == Asking && !answered:
 		s.Questions = s.Questions[:s.Index]
 	case s.Phase != Ended:
-		s.Questions = s.Questions[:s.Index+1]
+		s.Questions, s.CutShort = s.Questions[:s.Index+1], s.Phase == Asking
 	}
 	s.Phase, s.Deadline = Ended, time.Time{}
 }

@@ -46,6 +46,21 @@ func TestStoppingRevealsAnAnsweredQuestion(t *testing.T) {
 	}
 }
 
+func TestALateTapDoesNotRepeatTheLastReveal(t *testing.T) {
+	t.Parallel()
+	w := bottest.Start(t)
+	lead := w.User("lead")
+	for _, end := range []func(reveal bottest.Message){
+		func(reveal bottest.Message) { lead.Click(reveal, "Finish") },
+		func(bottest.Message) { lead.Command("/practice stop") },
+	} {
+		question := lead.Command("/practice start questions:1").Post()
+		lead.Try(question, true)
+		end(lead.Click(question, "Reveal").Post())
+		bottest.Says(t, w.User("bob").Click(question, question.Labels()[0]).Update(), "This question is closed")
+	}
+}
+
 func TestShowingASessionKeepsIt(t *testing.T) {
 	t.Parallel()
 	w := bottest.Start(t)

@@ -227,7 +227,7 @@ func (h handlers) tooLate(ctx context.Context, req bot.Request, g *sessionGame, 
 	case g.Live:
 	case req.Message == g.Message: // it ended in place, so this message holds the scores
 		past, err = sessionView(h.Store.Read(ctx), g)
-	case int(req.Args[1]) == g.State.Index: // a question that it was stopped at has its only reveal here
+	case g.State.CutShort && int(req.Args[1]) == g.State.Index: // this message holds the only reveal
 		past, err = pastView(h.Store.Read(ctx), g, rules.Revealed, g.State.Index)
 	}
 	if err != nil {
