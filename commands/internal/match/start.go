@@ -51,7 +51,11 @@ func StartCommand(s game.Setup) string {
 
 // command is what to type for an order that is too long for a button.
 func (o order) command() string {
-	return StartCommand(o.setup) + " level:" + string(o.Level) +
+	start := StartCommand(o.setup)
+	if len(start) > chat.FieldLimit { // empty heaps count towards no limit
+		start = "/match start …"
+	}
+	return start + " level:" + string(o.Level) +
 		prose.When(o.BotFirst, " first:bot") + prose.When(o.Open, " open:true") + prose.When(o.private, " private:true")
 }
 
@@ -136,6 +140,9 @@ func (h handlers) begin(ctx context.Context, req bot.Request, o order, replace f
 	state, err := h.newMatch(o)
 	if err != nil {
 		return bot.Reply{}, err
+	}
+	if o.setup.Rule != "" { // as the game writes it, since it may be shown
+		o.setup.Rule = state.Setup.Rule
 	}
 	slot := int64(store.Shared)
 	if o.private {
