@@ -142,7 +142,7 @@ func (h handlers) begin(ctx context.Context, req bot.Request, o order, replace f
 		return bot.Reply{}, err
 	}
 	if o.setup.Rule != "" { // as the game writes it, since it may be shown
-		o.setup.Rule = state.Setup.Rule
+		o.setup.Rule = state.Rule
 	}
 	slot := int64(store.Shared)
 	if o.private {
