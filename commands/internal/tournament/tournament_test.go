@@ -438,7 +438,8 @@ func TestThirtyTwoPlayersWithinTheRateLimits(t *testing.T) {
 		}
 		c.Settle()
 	}
-	bottest.Says(t, c.card(), "🥇 "+c.players[0].Mention(), line(1, c.players[0], "**5**"), line(32, c.players[31], "**0**"))
+	// The unbeaten always meet each other. The winless may be paired upwards, so the last place can go to another of them.
+	bottest.Says(t, c.card(), "🥇 "+c.players[0].Mention(), line(1, c.players[0], "**5**"), c.players[31].Name+" · **0**")
 	bottest.Equal(t, "rows", len(c.file()), 33)
 	bottest.Equal(t, "rated results", c.cells(`SELECT count(*) FROM results WHERE rated = 1 AND outcome <> ''`), "160")
 	for _, m := range c.Public() {
